@@ -1,0 +1,135 @@
+package refusal
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Limits that hold for every document and request.
+const (
+	MaxFaults = 100
+	MaxName   = 200
+	MaxText   = 20_000
+)
+
+// Pointer is the place of a value in a request, as in RFC 6901. The whole body is "".
+type Pointer string
+
+var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
+
+// At descends by field names and list positions.
+func (p Pointer) At(steps ...any) Pointer {
+	for _, step := range steps {
+		p += Pointer("/" + pointerEscapes.Replace(fmt.Sprint(step)))
+	}
+	return p
+}
+
+// Fault is one wrong value and its cure.
+type Fault struct {
+	Pointer Pointer `json:"pointer"`
+	Detail  string  `json:"detail"`
+}
+
+// Faults gathers what is wrong with a request, so that one reply can name it all.
+type Faults []Fault
+
+// Add notes a fault, up to MaxFaults.
+func (f *Faults) Add(at Pointer, format string, args ...any) {
+	if len(*f) < MaxFaults {
+		*f = append(*f, Fault{Pointer: at, Detail: fmt.Sprintf(format, args...)})
+	}
+}
+
+// Name checks the length of a name.
+func (f *Faults) Name(at Pointer, name string) {
+	if n := utf8.RuneCountInString(name); n > MaxName {
+		f.Add(at, "A name takes at most %d characters, and this has %d. Shorten it.", MaxName, n)
+	}
+}
+
+// Text checks the length of a text.
+func (f *Faults) Text(at Pointer, text string) {
+	if n := utf8.RuneCountInString(text); n > MaxText {
+		f.Add(at, "A text takes at most %d characters, and this has %d. Shorten it.", MaxText, n)
+	}
+}
+
+// Required checks that a text says something.
+func (f *Faults) Required(at Pointer, text string) {
+	if strings.TrimSpace(text) == "" {
+		f.Add(at, "This is required. Give it some text.")
+	}
+}
+
+// Between checks a number that may be left out.
+func (f *Faults) Between(at Pointer, n *int, lo, hi int) {
+	if n != nil && (*n < lo || *n > hi) {
+		f.Add(at, "Give a number from %d to %d, not %d.", lo, hi, *n)
+	}
+}
+
+// AtMost checks the length of a list, and reports whether it fits.
+func (f *Faults) AtMost(at Pointer, n, limit int, what string) bool {
+	if n > limit {
+		f.Add(at, "The limit is %d %s, and this has %d.", limit, what, n)
+	}
+	return n <= limit
+}
+
+// OneOf checks a choice that may be left out.
+func OneOf[T ~string](f *Faults, at Pointer, value T, choices ...T) {
+	if value != "" && !slices.Contains(choices, value) {
+		f.Add(at, "%s is not known. Use %s.", Quote(value), List(choices))
+	}
+}
+
+// Err is nil when nothing is wrong, and otherwise an Invalid refusal.
+func (f *Faults) Err() error {
+	if len(*f) == 0 {
+		return nil
+	}
+	first := (*f)[0]
+	detail := first.Detail
+	if first.Pointer != "" {
+		detail = string(first.Pointer) + ": " + detail
+	}
+	if more := len(*f) - 1; more > 0 {
+		detail += fmt.Sprintf(" See errors for %d more.", more)
+	}
+	return &Error{Code: Invalid, Detail: detail, Faults: *f}
+}
+
+// At refuses a request for one wrong value.
+func At(at Pointer, format string, args ...any) error {
+	var faults Faults
+	faults.Add(at, format, args...)
+	return faults.Err()
+}
+
+// Quote shows a caller's text in a message, cut short so that a huge input makes no huge reply.
+func Quote[T ~string](text T) string {
+	const most = 80
+	if utf8.RuneCountInString(string(text)) > most {
+		return fmt.Sprintf("%.*q…", most, string(text))
+	}
+	return fmt.Sprintf("%q", string(text))
+}
+
+// List words a choice: "a", "b" or "c".
+func List[T ~string](choices []T) string {
+	const most = 30
+	quoted := make([]string, 0, len(choices))
+	for _, choice := range choices[:min(len(choices), most)] {
+		quoted = append(quoted, Quote(choice))
+	}
+	if len(choices) > most {
+		quoted = append(quoted, "another")
+	}
+	if len(quoted) < 2 {
+		return strings.Join(quoted, "")
+	}
+	return strings.Join(quoted[:len(quoted)-1], ", ") + " or " + quoted[len(quoted)-1]
+}
