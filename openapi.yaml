@@ -1,0 +1,2110 @@
+openapi: 3.0.3
+info:
+  title: Tenfoot
+  version: "1"
+  description: |
+    Tenfoot keeps the books of old-school dungeon exploration: who searched where, what they found,
+    how much time has gone and what is wandering closer.
+
+    **Prep is edited; play is journaled.** Dungeons, tables and settings are documents that the referee
+    changes at will. Excursions, characters and discoveries change only through a numbered *entry* in
+    the campaign's journal, and the reply to a play call is that entry.
+
+    ## Requests
+
+    - A body is read as JSON whatever its `Content-Type`, and no body counts as `{}`.
+    - Unknown or repeated fields, unknown query parameters, trailing data and NUL are refused.
+    - `null` in an optional field is the same as leaving the field out.
+    - `PATCH` takes a JSON merge patch (RFC 7396): `null` removes a field and a list is replaced whole.
+    - What `GET` gives the referee can be `PUT` back. Read-only fields are ignored.
+    - A refused call changes nothing.
+
+    ## Replies
+
+    - Fields read back as they were written. Defaults and derived values are under `effective`.
+    - Later releases add fields, event types and values. Ignore those that you do not know.
+    - A list is `{"items": [...], "next": ...}`. Fetch `next` until it is null.
+    - Times are RFC 3339, in UTC. Any origin may call the API (CORS, without cookies).
+
+    ## Journaled writes
+
+    Every write that makes an entry replies with `Journal-Seq` and takes four extras: `dice` for faces
+    rolled at the table, `client_ref` to recognise its own entry, `if_seq` to act only on what it has
+    seen, and `Idempotency-Key` to retry safely.
+
+    ## The player's view
+
+    A player's token reads the campaign, the characters who are not `npc`, the excursions, the dungeons
+    entered and their visited rooms, and whatever in the journal is not `hidden`. It never gets a
+    `referee` object. An unvisited room answers 404, and a field that would name one is null.
+    Players may make general searches, free rolls and notes for their own characters; a player's token
+    with no characters only reads. Everything else is the referee's.
+
+    ## Limits
+
+    | What | At most |
+    |---|---|
+    | A body | 1 MiB; 16 MiB for a dungeon or a table; nested 32 deep |
+    | An id, a name, a text | 64, 200 and 20,000 characters |
+    | A dungeon | 5,000 rooms, each with 100 secrets and 250 links in and out |
+    | A table | 10,000 entries; nested 10 deep; a die of 100 dice and 10,000 totals |
+    | A request | 1,000 dice of 1,000,000 sides; 1,000 draws; 144 turns |
+    | A party | 50 characters |
+servers:
+  - url: /
+security:
+  - token: []
+tags:
+  - {name: Campaigns, description: A campaign holds everything else and has its own rule settings.}
+  - {name: Tokens, description: "Who may call, as the referee or as a player."}
+  - {name: Dungeons, description: "The referee's key: rooms, exits, secrets and creatures."}
+  - {name: Tables, description: "Random tables. They are the referee's alone: players get 403."}
+  - {name: Characters, description: The people who go below.}
+  - {name: Excursions, description: "One trip into a dungeon, from entering to leaving."}
+  - {name: Play, description: "Searches, actions, rolls and notes. Each makes one entry."}
+  - {name: Journal, description: "The record of play, the roll history and undo."}
+  - {name: Service, description: Health checks and this document. They need no token.}
+
+paths:
+  # Service
+
+  /healthz:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Check that the server is running
+      security: []
+      responses:
+        '200':
+          description: The server is running.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /readyz:
+    get:
+      tags: [Service]
+      operationId: getReadiness
+      summary: Check that the server can reach its database
+      security: []
+      responses:
+        '200':
+          description: The database answered.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Problem'}
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: getOpenAPI
+      summary: Read this document
+      security: []
+      responses:
+        '200':
+          description: The contract of this release.
+          content: {application/yaml: {}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Campaigns and tokens
+
+  /v1/campaigns:
+    post:
+      tags: [Campaigns]
+      operationId: createCampaign
+      summary: Start a campaign
+      description: |
+        Anyone may, unless the server has an admin token and signup is not open: then it takes that token.
+        The reply holds the referee's token, which is never shown again.
+      security: [{}, {admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewCampaign'}}}
+      responses:
+        '201':
+          description: The campaign and its referee's token.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedCampaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Campaigns]
+      operationId: listCampaigns
+      summary: List every campaign on the server
+      security: [{admin: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      responses:
+        '200':
+          description: A page of campaigns.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CampaignList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me:
+    get:
+      tags: [Tokens]
+      operationId: getMe
+      summary: Find out what a token is for
+      description: All that an app needs in order to start from a token alone.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The token's campaign and role.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Me'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Campaigns]
+      operationId: getCampaign
+      summary: Read a campaign and its settings
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The campaign.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Campaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Campaigns]
+      operationId: patchCampaign
+      summary: Rename a campaign or change its settings
+      description: New settings apply from now on. History stays as it was played, and an excursion keeps its procedure.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CampaignPatch'}}}
+      responses:
+        '200':
+          description: The campaign as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Campaign'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Campaigns]
+      operationId: deleteCampaign
+      summary: Delete a campaign and all that is in it
+      description: This cannot be undone.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The campaign and its tokens are gone.}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tokens:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Tokens]
+      operationId: listTokens
+      summary: List a campaign's tokens
+      description: For the referee. The secrets are not there, since only their hashes are kept.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of tokens.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TokenList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Tokens]
+      operationId: createToken
+      summary: Issue a token
+      description: For the referee. The admin token may issue a referee's token, to replace one that was lost.
+      security: [{token: []}, {admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}}}
+      responses:
+        '201':
+          description: The token, with its secret for this one time.
+          headers: {Location: {$ref: '#/components/headers/Location'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedToken'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tokens/{token}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Token'
+    get:
+      tags: [Tokens]
+      operationId: getToken
+      summary: Read a token, without its secret
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The token.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Token'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Tokens]
+      operationId: deleteToken
+      summary: Revoke a token
+      description: It stops working at once, on every server. The last referee's token is `in_use`.
+      responses:
+        '204': {description: The token is revoked.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Dungeons and rooms
+
+  /v1/campaigns/{campaign}/dungeons:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Dungeons]
+      operationId: listDungeons
+      summary: List the dungeons
+      description: Players get those that an excursion has entered.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of summaries.
+          content: {application/json: {schema: {$ref: '#/components/schemas/DungeonList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Dungeons]
+      operationId: createDungeon
+      summary: Add a dungeon
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/DungeonInput'}}}
+      responses:
+        '201':
+          description: The dungeon as saved.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: getDungeon
+      summary: Read a dungeon with its rooms
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The dungeon.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Dungeons]
+      operationId: putDungeon
+      summary: Add or replace a dungeon
+      description: |
+        What play has visited, discovered and told is kept, by id.
+        Leaving out a room where someone stands in an open excursion is `in_use`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/DungeonInput'}}}
+      responses:
+        '200':
+          description: The dungeon was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '201':
+          description: The dungeon was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Dungeons]
+      operationId: patchDungeon
+      summary: Change part of a dungeon
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonInput'}
+            example: {notes: The tide floods level 2 at dusk., tables: {scavenge: null}}
+      responses:
+        '200':
+          description: The dungeon as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Dungeons]
+      operationId: deleteDungeon
+      summary: Delete a dungeon
+      description: A dungeon that has had an excursion is `in_use`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The dungeon is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/rooms:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: listRooms
+      summary: List a dungeon's rooms
+      description: Players get the visited ones.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of rooms.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RoomList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Dungeons]
+      operationId: createRoom
+      summary: Add a room
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoomInput'}}}
+      responses:
+        '201':
+          description: The room as saved.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/rooms/{room}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+      - $ref: '#/components/parameters/Room'
+    get:
+      tags: [Dungeons]
+      operationId: getRoom
+      summary: Read a room
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The room.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Dungeons]
+      operationId: putRoom
+      summary: Add or replace a room
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoomInput'}}}
+      responses:
+        '200':
+          description: The room was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '201':
+          description: The room was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Dungeons]
+      operationId: patchRoom
+      summary: Change part of a room
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoomInput'}
+            example: {description: The pews have been burned for firewood.}
+      responses:
+        '200':
+          description: The room as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Dungeons]
+      operationId: deleteRoom
+      summary: Delete a room
+      description: A room is `in_use` while another room leads to it, or someone stands in it in an open excursion.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The room is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Tables
+
+  /v1/campaigns/{campaign}/tables:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Tables]
+      operationId: listTables
+      summary: List the tables
+      description: The campaign's own, and the built-in ones that it has not replaced.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of summaries.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TableList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Tables]
+      operationId: createTable
+      summary: Add a table
+      description: |
+        A table named for a role (`scavenge`, `insight`, `setback`, `omen` or `encounter`) takes the place
+        of the built-in one throughout the campaign.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableInput'}}}
+      responses:
+        '201':
+          description: The table, with its die and ranges filled in.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    get:
+      tags: [Tables]
+      operationId: getTable
+      summary: Read a table
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The table.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Tables]
+      operationId: putTable
+      summary: Add or replace a table
+      description: Results already drawn stay as they were.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableInput'}}}
+      responses:
+        '200':
+          description: The table was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '201':
+          description: The table was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Tables]
+      operationId: patchTable
+      summary: Change part of a table
+      description: Patching a built-in table gives the campaign its own copy.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableInput'}
+            example: {no_repeat: true}
+      responses:
+        '200':
+          description: The table as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Tables]
+      operationId: deleteTable
+      summary: Delete a table
+      description: A table that a dungeon, a room or another table names is `in_use`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The table is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}/rolls:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    post:
+      tags: [Play]
+      operationId: rollTable
+      summary: Draw on a table
+      parameters:
+        - name: dry_run
+          in: query
+          description: Draw without leaving a trace, to try a table out.
+          schema: {type: boolean, default: false}
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableRollRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/DryRun'}
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Characters
+
+  /v1/campaigns/{campaign}/characters:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Characters]
+      operationId: listCharacters
+      summary: List the characters
+      description: Players get those who are not `npc`.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of characters.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CharacterList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Characters]
+      operationId: createCharacter
+      summary: Add a character
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CharacterInput'}}}
+      responses:
+        '201':
+          description: The character.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    get:
+      tags: [Characters]
+      operationId: getCharacter
+      summary: Read a character
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The character.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Characters]
+      operationId: putCharacter
+      summary: Add or replace a character
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CharacterInput'}}}
+      responses:
+        '200':
+          description: The character was replaced.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '201':
+          description: The character was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Characters]
+      operationId: patchCharacter
+      summary: Change part of a character
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CharacterInput'}
+            example: {status: retired}
+      responses:
+        '200':
+          description: The character as changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Characters]
+      operationId: deleteCharacter
+      summary: Delete a character
+      description: One who has been in a party, or whom a token names, is `in_use`. Retire them instead.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: The character is gone.
+          headers:
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Excursions
+
+  /v1/campaigns/{campaign}/excursions:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Excursions]
+      operationId: listExcursions
+      summary: List the excursions
+      parameters:
+        - name: status
+          in: query
+          description: Only excursions in this state.
+          schema: {type: string, enum: [open, ended, cancelled]}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of excursions, oldest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ExcursionList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Excursions]
+      operationId: startExcursion
+      summary: Enter a dungeon
+      description: |
+        The clock starts at zero, and nobody is exhausted or has reached a find limit. Discoveries from
+        earlier excursions stand. A character can be in one open excursion at a time (`in_excursion`).
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/StartRequest'}}}
+      responses:
+        '201':
+          description: The new excursion.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    get:
+      tags: [Excursions]
+      operationId: getExcursion
+      summary: Read where an excursion stands
+      parameters:
+        - name: room
+          in: query
+          description: Give `searches` for this room, in place of the rooms that the party is in.
+          schema: {type: string}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: All that a screen needs.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/party:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Excursions]
+      operationId: joinParty
+      summary: Add a character to the party
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/JoinRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/party/{character}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+      - $ref: '#/components/parameters/Character'
+    delete:
+      tags: [Excursions]
+      operationId: leaveParty
+      summary: Take a character out of the party
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/end:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Excursions]
+      operationId: endExcursion
+      summary: Leave the dungeon
+      description: From then on, play in this excursion is refused with `excursion_ended`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/PlainRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Play
+
+  /v1/campaigns/{campaign}/excursions/{excursion}/searches:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: search
+      summary: Search a room
+      description: |
+        In a `general` search each character rolls the search die, a d6 or a demihuman's d8, and all of
+        them share one turn.
+
+        | Face | Outcome | What is found |
+        |---|---|---|
+        | 1, 2, 7 | `secret` | The area's first undiscovered secret, if one is left |
+        | 3, 8 | `omen` | A sign of a creature nearby, or else of the next wandering monster |
+        | 4 | `scavenge` | An item, once per character, room and excursion |
+        | 5 | `insight` | A fact about the place, under the same limit |
+        | 6 | `setback` | Trouble |
+
+        A setback, or the same face twice running, leaves that character `exhausted` for the area until
+        the next excursion. A `described` search rolls nothing and takes no time unless given some.
+
+        A player's search is always held: it is resolved now, and the character is busy (`already_acted`)
+        until the referee moves the clock. If one searcher is refused, all are.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SearchRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/actions:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: act
+      summary: Move, or let time pass
+      description: |
+        Each turn's end that is crossed is played out, with its wandering check. An action longer than a
+        turn stops at the first encounter, and a move that is cut short does not arrive.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ActionRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/notes:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Play]
+      operationId: addNote
+      summary: Write narration or a ruling into the journal
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NoteRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/rolls:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Play]
+      operationId: roll
+      summary: Roll any dice
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RollRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Journal]
+      operationId: listRolls
+      summary: Read the roll history
+      parameters:
+        - name: purpose
+          in: query
+          description: Only rolls made for this purpose, such as `search`.
+          schema: {type: string}
+        - name: after
+          in: query
+          description: Continue past this entry (`12`), or past one roll of it (`12.3`, as `next` has it).
+          schema: {type: string}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of rolls.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RollList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Journal
+
+  /v1/campaigns/{campaign}/journal:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Journal]
+      operationId: listEntries
+      summary: Read the journal
+      description: Filters and paging apply to what the caller may see. Players can tell only that a `seq` was skipped.
+      parameters:
+        - name: after
+          in: query
+          description: Continue past this `seq`, which with `order=desc` means further back.
+          schema: {type: integer, format: int64, minimum: 0}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EntryList'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    get:
+      tags: [Journal]
+      operationId: getEntry
+      summary: Read one entry
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The entry.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/undo:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Journal]
+      operationId: undo
+      summary: Take an entry back
+      description: |
+        Puts back all that the entry changed and marks it `undone`. Nothing is erased, prep is left alone,
+        and the dice do not rewind.
+
+        An entry that changed nothing, such as a note, can be undone at any time. The others are undone
+        newest first (`not_latest`), and once (`already_undone`). `cannot_undo` is the answer for an undo
+        itself, and where undoing would bring back a room that is gone or remove something in use.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/PlainRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A referee's or a player's token. To it, every other campaign is a 404.
+    admin:
+      type: http
+      scheme: bearer
+      description: The server's `TENFOOT_ADMIN_TOKEN`. It creates and lists campaigns and issues referees' tokens.
+
+  parameters:
+    Campaign: {name: campaign, in: path, required: true, description: The campaign's id., schema: {type: string}}
+    Token: {name: token, in: path, required: true, description: The token's id (not its secret)., schema: {type: string}}
+    Dungeon: {name: dungeon, in: path, required: true, description: The dungeon's id., schema: {type: string}}
+    Room: {name: room, in: path, required: true, description: The room's id., schema: {type: string}}
+    Table: {name: table, in: path, required: true, description: The table's id., schema: {type: string}}
+    Character: {name: character, in: path, required: true, description: The character's id., schema: {type: string}}
+    Excursion:
+      name: excursion
+      in: path
+      required: true
+      description: The excursion's number, or `current` when exactly one is open.
+      schema: {type: string, example: current}
+    Seq:
+      name: seq
+      in: path
+      required: true
+      description: The entry's number.
+      schema: {type: integer, format: int64, minimum: 1}
+    As:
+      name: as
+      in: query
+      description: Answer as if a player had asked.
+      schema: {type: string, enum: [player]}
+    Limit:
+      name: limit
+      in: query
+      description: The most items on a page.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 100}
+    After:
+      name: after
+      in: query
+      description: Continue past the item with this id. `next` fills it in.
+      schema: {type: string}
+    Order:
+      name: order
+      in: query
+      description: Oldest first, or newest first.
+      schema: {type: string, enum: [asc, desc], default: asc}
+    ByExcursion: {name: excursion, in: query, description: Only from this excursion., schema: {type: integer, minimum: 1}}
+    ByDungeon: {name: dungeon, in: query, description: Only from this dungeon., schema: {type: string}}
+    ByRoom: {name: room, in: query, description: Only what concerns this room., schema: {type: string}}
+    ByCharacter: {name: character, in: query, description: Only what concerns this character., schema: {type: string}}
+    ByAction: {name: action, in: query, description: Only from entries with this `action`., schema: {type: string}}
+    IfSeq:
+      name: if_seq
+      in: query
+      description: Refuse with 409 `stale` unless this is the last entry that the caller may see.
+      schema: {type: integer, format: int64, minimum: 0}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Refuse with 412 `stale` unless the document still has this `ETag`.
+      schema: {type: string}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
+        the same status with the entry or resource as it now stands. The same key on another request is
+        `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+      schema: {type: string, maxLength: 255}
+
+  headers:
+    Location: {description: The path of what was made., required: true, schema: {type: string}}
+    ETag: {description: "This version of the document, for `If-Match`.", schema: {type: string}}
+    JournalSeq: {description: The number of the entry that the call made., required: true, schema: {type: integer, format: int64}}
+    IdempotentReplayed: {description: True when this answers a retry and nothing new happened., schema: {type: boolean}}
+    RetryAfter: {description: Seconds to wait before trying again., schema: {type: integer}}
+
+  responses:
+    Entry:
+      description: The entry that the call made, in the caller's view.
+      headers:
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+    DryRun:
+      description: The entry that the call would have made. Its `seq` is 0, and nothing is saved.
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+    Problem:
+      description: The call was refused and nothing changed. `code` says why, and `detail` what to do.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Conflict:
+      description: The rules, or the state of the campaign, say no.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: exhausted, detail: Wren has exhausted the Pump Room. Send someone else.}
+    Stale:
+      description: The document has changed since the `ETag` in `If-Match` was read (`stale`).
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Unavailable:
+      description: The database cannot be reached (`unavailable`).
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+
+  # Each section gives its requests, which are closed, and then its replies, which may grow.
+  schemas:
+    # Common
+
+    Id:
+      description: |
+        Up to 64 letters, marks, digits, `-` and `_`, in any script. It is brought to NFC and lower case, and
+        reads back as a string. A new thing without one gets it from its name: "The Old Cistern" is `the-old-cistern`.
+      oneOf: [{type: string}, {type: integer}]
+    Ignored:
+      description: Read-only. It is accepted and ignored, so that a reply can be sent back as it is.
+    ClientRef:
+      type: string
+      description: Any label of the caller's. It comes back in the entry.
+    EnteredDice:
+      type: object
+      description: |
+        Faces rolled at the table, by purpose, used in order. The server rolls each null and whatever more
+        is needed. Faces left over come back in the entry's `referee.unused_dice`.
+
+        The purposes are `search`, `wandering`, `scavenge`, `insight`, `setback`, `omen`, `encounter`, `table`
+        (other draws), `inline` (dice within a table's entry), `surprise` (the party's first), `distance`,
+        `reaction` and `roll`. Players may enter `search` and `roll`, while `players_enter_dice` is on.
+      additionalProperties: {type: array, items: {type: integer, nullable: true}}
+      example: {search: [4, null, 7], wandering: [2]}
+    PlainRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+    Next:
+      type: string
+      nullable: true
+      description: The path and query of the next page, or null on the last.
+    Lines:
+      type: string
+      description: Short lines for a terminal, given for `Accept` of `text/plain`. Their wording may change.
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, example: ok}
+    Problem:
+      description: A refusal, as in RFC 9457.
+      type: object
+      required: [type, title, status, detail, code]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "What went wrong and what to do, for a person to read."}
+        code:
+          type: string
+          description: |
+            What a program should branch on. A code never changes its meaning.
+
+            | Status | Codes |
+            |---|---|
+            | 400 | `malformed`: not JSON, not UTF-8, or nested too deep |
+            | 401, 403 | `unauthorized`: no valid token; `forbidden`: not for this role |
+            | 404, 405 | `not_found`, `method_not_allowed` |
+            | 409 | `exhausted`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `already_exists`, `in_use`, `stale` (`if_seq`) |
+            | 412 | `stale` (`If-Match`) |
+            | 413 | `too_large` |
+            | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
+            | 500, 503 | `internal`, `unavailable` |
+        errors:
+          type: array
+          description: For invalid input, up to 100 faults at once.
+          items:
+            type: object
+            required: [pointer, detail]
+            properties:
+              pointer: {type: string, description: "The place in the body, as a JSON pointer."}
+              detail: {type: string}
+      example:
+        type: 'about:blank'
+        title: Unprocessable Entity
+        status: 422
+        code: invalid
+        detail: '/dice/search/0: A d6 has no 7. Give a face from 1 to 6.'
+        errors: [{pointer: /dice/search/0, detail: A d6 has no 7. Give a face from 1 to 6.}]
+
+    # Campaigns
+
+    NewCampaign:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        rules: {$ref: '#/components/schemas/RulesInput'}
+        sample: {type: boolean, description: "Add the sample dungeon, its tables and a party."}
+      example: {name: Thursday Delve, sample: true, rules: {search: {find_limit: party}}}
+    CampaignPatch:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {type: string, maxLength: 200}
+        rules: {$ref: '#/components/schemas/RulesInput'}
+        id: {$ref: '#/components/schemas/Ignored'}
+        effective: {$ref: '#/components/schemas/Ignored'}
+      example: {rules: {wandering: {every: 3}, search: {find_limit: null}}}
+    RulesInput:
+      description: House rules. Whatever is left out keeps its default.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        procedure: {type: string, nullable: true, enum: [bx, null], description: How time is kept. The default is `bx`.}
+        players_enter_dice: {type: boolean, nullable: true, description: Whether players may enter their own faces. The default is true.}
+        search:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            find_limit:
+              type: string
+              nullable: true
+              enum: [character, party, null]
+              description: Whether a room gives one item and one insight to each `character` (the default) or to the `party`.
+            repeat:
+              type: string
+              nullable: true
+              enum: [any_gap, adjacent_turns, null]
+              description: Whether a repeated face exhausts after `any_gap` (the default) or only in the very next turn.
+            repeat_counts: {type: boolean, nullable: true, description: Whether the repeated face still finds something. The default is true.}
+            show_die: {type: boolean, nullable: true, description: Whether players see the face and the outcome. The default is true.}
+            faces:
+              type: array
+              nullable: true
+              description: The outcomes of faces 1 to 8, to rekey the die.
+              minItems: 8
+              maxItems: 8
+              items: {type: string, enum: [secret, omen, scavenge, insight, setback]}
+        wandering:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            every: {type: integer, nullable: true, minimum: 0, description: "Turns between checks, or 0 for never. The default is 2."}
+            die: {type: integer, nullable: true, minimum: 1, description: The sides of the die. The default is 6.}
+            'on': {type: array, nullable: true, items: {type: integer}, description: The faces that bring a monster. The default is 1.}
+    Rules:
+      description: House rules. `RulesInput` explains each.
+      type: object
+      properties:
+        procedure: {type: string}
+        players_enter_dice: {type: boolean}
+        search:
+          type: object
+          properties:
+            find_limit: {type: string}
+            repeat: {type: string}
+            repeat_counts: {type: boolean}
+            show_die: {type: boolean}
+            faces: {type: array, items: {type: string}}
+        wandering:
+          type: object
+          properties:
+            every: {type: integer}
+            die: {type: integer}
+            'on': {type: array, items: {type: integer}}
+    Campaign:
+      type: object
+      required: [id, name, rules, effective]
+      properties:
+        id: {type: string, description: Picked by the server.}
+        name: {type: string}
+        rules: {$ref: '#/components/schemas/Rules'}
+        effective:
+          description: The settings in force, with every default filled in.
+          type: object
+          required: [rules]
+          properties:
+            rules: {$ref: '#/components/schemas/Rules'}
+    CreatedCampaign:
+      allOf:
+        - $ref: '#/components/schemas/Campaign'
+        - type: object
+          required: [token]
+          properties:
+            token: {type: string, description: The referee's token. Keep it safe.}
+    CampaignList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Campaign'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Tokens
+
+    NewToken:
+      type: object
+      additionalProperties: false
+      required: [role]
+      properties:
+        role: {type: string, enum: [referee, player]}
+        name: {type: string, maxLength: 200, description: Who holds it. The journal shows this under `by`.}
+        characters: {type: array, items: {$ref: '#/components/schemas/Id'}, description: Whom a player may act for.}
+      example: {role: player, name: Wren's player, characters: [wren]}
+    Token:
+      type: object
+      required: [id, role, name, characters]
+      properties:
+        id: {type: string}
+        role: {type: string, description: "`referee` or `player`."}
+        name: {type: string}
+        characters: {type: array, items: {type: string}}
+    CreatedToken:
+      allOf:
+        - $ref: '#/components/schemas/Token'
+        - type: object
+          required: [token]
+          properties:
+            token: {type: string, description: "The secret, to be sent as `Authorization: Bearer TOKEN`."}
+    TokenList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Token'}}
+        next: {$ref: '#/components/schemas/Next'}
+    Me:
+      type: object
+      required: [campaign, role, name, characters, open_excursions, seq]
+      properties:
+        campaign: {type: string, description: The campaign's id.}
+        role: {type: string, description: "`referee` or `player`."}
+        name: {type: string}
+        characters: {type: array, items: {type: string}}
+        open_excursions: {type: array, items: {type: integer}}
+        seq: {type: integer, format: int64, description: "The last entry that the caller may see, or 0."}
+      example: {campaign: k3v9q2m7x4, role: player, name: Wren's player, characters: [wren], open_excursions: [1], seq: 12}
+
+    # Dungeons
+
+    DungeonInput:
+      description: A dungeon needs only a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        notes: {type: string, nullable: true, maxLength: 20000, description: For the referee alone.}
+        improvised: {type: boolean, nullable: true, description: "Let play name any room, keyed or not, to run from a printed module."}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, nullable: true, items: {$ref: '#/components/schemas/InsightInput'}}
+        levels: {type: array, nullable: true, items: {$ref: '#/components/schemas/LevelInput'}}
+        rooms: {type: array, nullable: true, maxItems: 5000, items: {$ref: '#/components/schemas/RoomInput'}}
+      example:
+        name: The Old Cistern
+        insights: [{text: The water was let out on purpose.}]
+        rooms:
+          - {name: Sluice, description: A rusted gate hangs half open., exits: [{to: pump-room, kind: arch}]}
+          - name: Pump Room
+            areas: [gantry, floor]
+            exits: [{to: sluice}]
+            secrets: [{id: hatch, kind: door, area: floor, to: sump, text: A hatch lies under the silt.}]
+          - {name: Sump, creatures: [{name: 3 giant leeches, omen: Something slaps wetly below.}]}
+    LevelInput:
+      description: Tables and insights for all the rooms of one level.
+      type: object
+      additionalProperties: false
+      required: [level]
+      properties:
+        level: {type: integer}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, items: {$ref: '#/components/schemas/InsightInput'}}
+    TableRolesInput:
+      description: |
+        The table to draw on for each role. A role is looked up on the room, its level and the dungeon, then
+        as the campaign's table of that name, and last among the built-in tables.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        scavenge: {$ref: '#/components/schemas/TableChoice'}
+        insight: {$ref: '#/components/schemas/TableChoice'}
+        setback: {$ref: '#/components/schemas/TableChoice'}
+        omen: {$ref: '#/components/schemas/TableChoice'}
+        encounter: {$ref: '#/components/schemas/TableChoice'}
+    TableChoice:
+      description: A table's id, or null for no choice.
+      oneOf: [{type: string, nullable: true}, {type: integer}]
+    RoomInput:
+      description: A room needs only a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        kind: {type: string, nullable: true, enum: [room, corridor, null], description: The default is `room`.}
+        level: {type: integer, nullable: true, description: The default is 1.}
+        description: {type: string, nullable: true, maxLength: 20000, description: What players may read once they have been there.}
+        notes: {type: string, nullable: true, maxLength: 20000, description: For the referee alone.}
+        areas: {type: array, nullable: true, items: {$ref: '#/components/schemas/Id'}, description: "The parts of a big room, each searched on its own."}
+        rects: {type: array, nullable: true, items: {$ref: '#/components/schemas/RectInput'}}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, nullable: true, items: {$ref: '#/components/schemas/InsightInput'}}
+        exits: {type: array, nullable: true, items: {$ref: '#/components/schemas/ExitInput'}}
+        secrets: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SecretInput'}, description: In the order that they are found.}
+        creatures: {type: array, nullable: true, items: {$ref: '#/components/schemas/CreatureInput'}}
+        visited: {$ref: '#/components/schemas/Ignored'}
+        effective: {$ref: '#/components/schemas/Ignored'}
+      example:
+        name: Valve Gallery
+        kind: corridor
+        rects: [{x: 4, y: 0, w: 6, h: 1}]
+        exits: [{to: sluice, kind: door, label: west door}]
+        secrets: [{kind: trap, text: The third wheel opens a scalding vent., notes: 1d4 damage}]
+    RectInput:
+      description: A piece of the floor plan, in map squares.
+      type: object
+      additionalProperties: false
+      required: [w, h]
+      properties:
+        x: {type: number}
+        'y': {type: number}
+        w: {type: number}
+        h: {type: number}
+    ExitInput:
+      description: A way out that anyone can see. A secret door is a secret with `to`.
+      type: object
+      additionalProperties: false
+      properties:
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: The room beyond. Without it the exit leads off the map.}
+        kind: {type: string, maxLength: 200, description: "Free text, such as door or stairs."}
+        label: {type: string, maxLength: 200}
+    SecretInput:
+      description: Two secrets are one, found from either side, when they share an id and each leads to the other's room.
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        id: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Left out, it is made from the content."}
+        kind: {type: string, enum: [feature, door, trap], description: The default is `feature`.}
+        text: {type: string, maxLength: 20000, description: What the finder is told.}
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: The room that a secret door leads to.}
+        area: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Without it, the secret is found from any area."}
+        spot: {type: string, maxLength: 200, description: The piece of wall or floor where it is.}
+        notes: {type: string, maxLength: 20000, description: For the referee alone.}
+        described_only: {type: boolean, description: No roll finds it; only a described action does.}
+        discovered: {$ref: '#/components/schemas/Ignored'}
+    CreatureInput:
+      description: A keyed creature. It gives omens in its own room and those that adjoin it.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        omen: {type: string, maxLength: 20000, description: "The sign that players get. Without it, the omen table gives one."}
+        notes: {type: string, maxLength: 20000}
+        silent: {type: boolean, description: It gives no omens.}
+        gone: {$ref: '#/components/schemas/Ignored'}
+    InsightInput:
+      description: A fact about the place, told once in a campaign.
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000}
+        told: {$ref: '#/components/schemas/Ignored'}
+    Dungeon:
+      description: Players get `id`, `name` and the visited `rooms`.
+      type: object
+      required: [id, rooms]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        notes: {type: string}
+        improvised: {type: boolean}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+        levels: {type: array, items: {$ref: '#/components/schemas/Level'}}
+        rooms: {type: array, items: {$ref: '#/components/schemas/Room'}}
+    Level:
+      type: object
+      required: [level]
+      properties:
+        level: {type: integer}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+    TableRoles:
+      type: object
+      description: Table ids, by role.
+      additionalProperties: {type: string}
+    Room:
+      description: |
+        The referee gets `name` and `level` as they were written, and their values in force under `effective`.
+        Players get those values directly, with `kind`, `description`, `areas`, `rects`, `exits` and the discovered `secrets`.
+      type: object
+      required: [id, kind, description, areas, rects, exits, secrets]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {type: string, description: "`room` or `corridor`."}
+        level: {type: integer}
+        description: {type: string}
+        notes: {type: string}
+        areas: {type: array, items: {type: string}}
+        rects: {type: array, items: {$ref: '#/components/schemas/Rect'}}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+        exits: {type: array, items: {$ref: '#/components/schemas/Exit'}}
+        secrets: {type: array, items: {$ref: '#/components/schemas/Secret'}}
+        creatures: {type: array, items: {$ref: '#/components/schemas/Creature'}}
+        visited: {type: boolean, description: "Someone has started, joined, searched or arrived here."}
+        effective:
+          type: object
+          required: [name, level]
+          properties:
+            name: {type: string}
+            level: {type: integer}
+    Rect:
+      type: object
+      required: [x, 'y', w, h]
+      properties:
+        x: {type: number}
+        'y': {type: number}
+        w: {type: number}
+        h: {type: number}
+    Exit:
+      type: object
+      properties:
+        to: {type: string, nullable: true, description: "For players, null until the room beyond is visited."}
+        kind: {type: string}
+        label: {type: string}
+    Secret:
+      description: Players get `kind`, `text` and `to`.
+      type: object
+      required: [text]
+      properties:
+        id: {type: string}
+        kind: {type: string, description: "`feature`, `door` or `trap`."}
+        text: {type: string}
+        to: {type: string, nullable: true, description: "For players, null until the room beyond is visited."}
+        area: {type: string}
+        spot: {type: string}
+        notes: {type: string}
+        described_only: {type: boolean}
+        discovered: {type: boolean}
+    Creature:
+      type: object
+      required: [id, name, silent, gone]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        omen: {type: string}
+        notes: {type: string}
+        silent: {type: boolean}
+        gone: {type: boolean}
+    Insight:
+      type: object
+      required: [id, text, told]
+      properties:
+        id: {type: string}
+        text: {type: string}
+        told: {type: boolean}
+    DungeonSummary:
+      type: object
+      required: [id]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        room_count: {type: integer, description: For the referee alone.}
+    DungeonList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DungeonSummary'}}
+        next: {$ref: '#/components/schemas/Next'}
+    RoomList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Room'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Tables
+
+    TableInput:
+      description: A table needs its entries, and a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        die: {type: string, nullable: true, description: "Dice notation, without `!`. Left out, it follows from the entries."}
+        no_repeat: {type: boolean, nullable: true, description: Give no entry twice until all have come up or the entries are edited.}
+        entries: {type: array, minItems: 1, maxItems: 10000, items: {$ref: '#/components/schemas/TableEntryInput'}}
+        builtin: {$ref: '#/components/schemas/Ignored'}
+      example:
+        name: Cistern wanderers
+        entries:
+          - {text: 2d4 blind newts, weight: 3, omen: Small wet footprints.}
+          - {text: "A lost plumber with [[1d6]] candles and {{scavenge}}", omen: Tuneless whistling.}
+    TableEntryInput:
+      description: Every total of the die needs exactly one entry. Without ranges, entries follow their weights.
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text:
+          type: string
+          maxLength: 20000
+          description: |
+            Dice at the very start, or written as `[[2d6]]`, are rolled; other dice stay text.
+            `{{other-table}}` is replaced by a draw on that table, which must exist and not lead back here.
+        range: {type: array, minItems: 2, maxItems: 2, items: {type: integer, format: int64}, description: The lowest and highest total.}
+        weight: {type: integer, minimum: 1, description: The default is 1. Saving turns it into a range.}
+        omen: {type: string, maxLength: 20000, description: "On an encounter table, the sign that foretells this monster."}
+        notes: {type: string, maxLength: 20000, description: For the referee alone.}
+    Table:
+      type: object
+      required: [id, die, entries]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        die: {type: string}
+        no_repeat: {type: boolean}
+        builtin: {type: boolean, description: True for a table that comes with Tenfoot.}
+        entries: {type: array, items: {$ref: '#/components/schemas/TableEntry'}}
+      example: {id: drips, name: Drips, die: 1d4, entries: [{text: Cold water, range: [1, 3]}, {text: Not water, range: [4, 4]}]}
+    TableEntry:
+      type: object
+      required: [text, range]
+      properties:
+        text: {type: string}
+        range: {type: array, minItems: 2, maxItems: 2, items: {type: integer, format: int64}}
+        omen: {type: string}
+        notes: {type: string}
+    TableSummary:
+      type: object
+      required: [id, die, entry_count, builtin]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        die: {type: string}
+        entry_count: {type: integer}
+        builtin: {type: boolean}
+    TableList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/TableSummary'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Characters
+
+    CharacterInput:
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        ancestry: {type: string, nullable: true, maxLength: 200}
+        demihuman:
+          type: boolean
+          nullable: true
+          description: Demihumans search with a d8. The default is true for a dwarf, elf, halfling, hobbit or gnome.
+        speed: {type: integer, nullable: true, minimum: 1, description: Feet in a turn. The default is 120.}
+        chances:
+          description: Chances in 6, in place of those that the ancestry gives.
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            listen: {type: integer, nullable: true, minimum: 0, maximum: 6}
+            secret_doors: {type: integer, nullable: true, minimum: 0, maximum: 6}
+            room_traps: {type: integer, nullable: true, minimum: 0, maximum: 6}
+            features: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        npc: {type: boolean, nullable: true, description: "Kept from players, and out of the default party."}
+        status: {type: string, nullable: true, enum: [active, dead, retired, null], description: The default is `active`.}
+        effective: {$ref: '#/components/schemas/Ignored'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Wren, ancestry: halfling, speed: 90}
+    Character:
+      type: object
+      required: [id, status, effective]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        ancestry: {type: string}
+        demihuman: {type: boolean}
+        speed: {type: integer}
+        chances: {$ref: '#/components/schemas/Chances'}
+        npc: {type: boolean}
+        status: {type: string, description: "`active`, `dead` or `retired`."}
+        effective:
+          type: object
+          required: [demihuman, search_die, speed, chances]
+          properties:
+            demihuman: {type: boolean}
+            search_die: {type: integer, description: Its sides.}
+            speed: {type: integer}
+            chances: {$ref: '#/components/schemas/Chances'}
+      example:
+        id: wren
+        name: Wren
+        ancestry: halfling
+        status: active
+        effective: {demihuman: true, search_die: 8, speed: 120, chances: {listen: 2, secret_doors: 1, room_traps: 1, features: 1}}
+    Chances:
+      description: Chances in 6.
+      type: object
+      properties:
+        listen: {type: integer}
+        secret_doors: {type: integer}
+        room_traps: {type: integer}
+        features: {type: integer}
+    CharacterList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Character'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Excursions
+
+    StartRequest:
+      type: object
+      additionalProperties: false
+      required: [dungeon]
+      properties:
+        dungeon: {$ref: '#/components/schemas/Id'}
+        characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is every active character who is not an `npc`.}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: The default is the dungeon's first room.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {dungeon: the-old-cistern, characters: [wren, osric], room: sluice}
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required: [character]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: The default is where the party is.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {character: maud}
+    Excursion:
+      type: object
+      required: [id, dungeon, status, procedure, seq, clock, party, timers, searches]
+      properties:
+        id: {type: integer, description: Counted from 1 and never reused.}
+        dungeon: {type: string}
+        status: {type: string, description: "`open`, `ended`, or `cancelled` when its start was undone."}
+        procedure: {type: string, description: The procedure that it started with.}
+        seq: {type: integer, format: int64, description: The campaign's last entry that the caller may see.}
+        clock: {$ref: '#/components/schemas/Clock'}
+        party: {type: array, items: {$ref: '#/components/schemas/PartyMember'}}
+        timers: {type: array, items: {$ref: '#/components/schemas/Timer'}}
+        searches: {type: array, items: {$ref: '#/components/schemas/SearchRecord'}}
+        referee:
+          type: object
+          properties:
+            foretold: {type: string, nullable: true, description: "The next wandering monster, once an omen has fixed it."}
+      example:
+        id: 1
+        dungeon: the-old-cistern
+        status: open
+        procedure: bx
+        seq: 5
+        clock: {seconds: 600, turns: 1, held_seconds: 0, lit: false, rest: {turns_since: 1, owed: 0, due: false, penalty: 0}}
+        party: [{character: wren, room: pump-room, busy: false}]
+        timers: []
+        searches: [{character: wren, room: pump-room, area: floor, last_face: 4, exhausted: false, scavenged: true, insight: false}]
+        referee: {foretold: null}
+    PartyMember:
+      type: object
+      required: [character, room, busy]
+      properties:
+        character: {type: string}
+        room: {type: string, nullable: true}
+        busy: {type: boolean, description: Has a held action and waits for the clock to move.}
+    SearchRecord:
+      description: How one character stands with one area.
+      type: object
+      required: [character, room, area, exhausted, scavenged, insight]
+      properties:
+        character: {type: string}
+        room: {type: string, nullable: true}
+        area: {type: string, nullable: true}
+        last_face: {type: integer, nullable: true, description: Players get it only where they saw the die.}
+        exhausted: {type: boolean}
+        scavenged: {type: boolean, description: Has had this room's item.}
+        insight: {type: boolean, description: Has had this room's insight.}
+    Clock:
+      description: Game time. A turn is 600 seconds, and real time never moves it.
+      type: object
+      required: [seconds, turns, held_seconds, lit, rest]
+      properties:
+        seconds: {type: integer}
+        turns: {type: integer, description: Finished turns.}
+        held_seconds: {type: integer, description: The longest held action that is waiting.}
+        lit: {type: boolean, description: Some light is burning.}
+        rest:
+          type: object
+          required: [turns_since, owed, due, penalty]
+          properties:
+            turns_since: {type: integer}
+            owed: {type: integer}
+            due: {type: boolean}
+            penalty: {type: integer, description: To attack and damage.}
+    Timer:
+      description: A light or an effect that runs down with the clock.
+      type: object
+      required: [id, kind]
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        name: {type: string}
+        bearer: {type: string, nullable: true}
+        seconds_left: {type: integer, nullable: true, description: Null when it never ends.}
+        paused: {type: boolean}
+    ExcursionList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Excursion'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Play
+
+    Turns: {type: number, minimum: 0, maximum: 144, description: A duration in place of the usual one. `bx` rounds it up to whole turns.}
+    Minutes: {type: number, minimum: 0, maximum: 1440, description: The same as `turns` at ten to a turn. Give one or the other.}
+    Hold:
+      type: boolean
+      description: |
+        Resolve it now and leave the clock standing, so that things done side by side cost their time once.
+        The characters are busy until the next timed call that is not held. It can last a turn at most.
+    Check: {type: boolean, description: False skips the wandering checks. For the referee alone.}
+    SearchRequest:
+      type: object
+      additionalProperties: false
+      required: [characters]
+      properties:
+        characters: {type: array, minItems: 1, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: They resolve in this order.}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: "The default is where each character is. Naming a room puts them there, at no cost in time."}
+        area: {allOf: [{$ref: '#/components/schemas/Id'}], description: A general search of a room with areas needs one.}
+        method: {type: string, enum: [general, described], description: The default is `general`.}
+        spot: {type: string, maxLength: 200, description: The piece of wall or floor that is searched.}
+        secret: {allOf: [{$ref: '#/components/schemas/Id'}], description: The secret that a described action uncovers.}
+        text: {type: string, maxLength: 20000, description: "What a described action finds, in words."}
+        force: {type: boolean, description: Search although the rules would refuse. For the referee alone.}
+        hold: {$ref: '#/components/schemas/Hold'}
+        check: {$ref: '#/components/schemas/Check'}
+        turns: {$ref: '#/components/schemas/Turns'}
+        minutes: {$ref: '#/components/schemas/Minutes'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {characters: [wren, osric], room: pump-room, area: floor, dice: {search: [4, null]}}
+    ActionRequest:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind:
+          type: string
+          enum: [wait, move]
+          description: A `move` takes a turn. A `wait` takes the held time, or else lasts to the next turn's end.
+        characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is the living party.}
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move ends: any room, adjoining or not."}
+        feet: {type: number, minimum: 0, description: "A move's length, timed at the slowest mover's speed."}
+        text: {type: string, maxLength: 20000, description: "What is done, in words."}
+        hold: {$ref: '#/components/schemas/Hold'}
+        check: {$ref: '#/components/schemas/Check'}
+        turns: {$ref: '#/components/schemas/Turns'}
+        minutes: {$ref: '#/components/schemas/Minutes'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {kind: move, to: pump-room}
+    RollRequest:
+      type: object
+      additionalProperties: false
+      required: [notation]
+      properties:
+        notation:
+          type: string
+          description: |
+            Such as `2d6+1`, `d%`, `d66`, `3d6x10`, `(1d6+1)/2`, `4d6kh3` (also `kl`, `dh`, `dl`), `1d6!` or `2-in-6`,
+            in any letter case and with or without spaces.
+        character: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000, description: What the roll is for.}
+        hidden: {type: boolean, description: Roll behind the screen. For the referee alone.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {notation: 2-in-6, character: osric, text: Forcing the gate}
+    TableRollRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        modifier: {type: integer, description: Added to the die. A total past either end takes the nearest entry.}
+        hidden: {type: boolean, description: Draw behind the screen.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {modifier: 1, hidden: true}
+    NoteRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string, maxLength: 20000}
+        character: {$ref: '#/components/schemas/Id'}
+        about: {type: integer, format: int64, minimum: 1, description: The earlier entry that this rules on.}
+        hidden: {type: boolean, description: Keep it from players. For the referee alone.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {text: The boot is Maud's size., about: 5}
+
+    # Journal
+
+    Entry:
+      description: One call, and all that came of it.
+      type: object
+      required: [seq, at, action, by, undone, events]
+      properties:
+        seq: {type: integer, format: int64, description: "Counted from 1 in each campaign, without gaps."}
+        at: {type: string, format: date-time}
+        action:
+          type: string
+          description: "`search`, `action`, `start`, `end`, `party`, `character`, `roll`, `table_roll`, `note` or `undo`."
+        by:
+          type: object
+          required: [role, name]
+          properties:
+            role: {type: string}
+            name: {type: string}
+        excursion: {type: integer, description: "With `dungeon` and `clock`, there when the entry belongs to an excursion."}
+        dungeon: {type: string}
+        clock: {allOf: [{$ref: '#/components/schemas/Clock'}], description: The clock after the entry.}
+        undone: {type: boolean, description: Players get no events for an undone entry.}
+        hidden: {type: boolean, description: "There, and true, when players do not see the entry."}
+        client_ref: {type: string}
+        about: {type: integer, format: int64, description: The entry that a note rules on.}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        referee:
+          type: object
+          properties:
+            unused_dice: {$ref: '#/components/schemas/EnteredDice'}
+      example:
+        seq: 5
+        at: '2026-03-12T19:20:00Z'
+        action: search
+        by: {role: referee, name: Referee}
+        excursion: 1
+        dungeon: the-old-cistern
+        undone: false
+        clock: {seconds: 600, turns: 1, held_seconds: 0, lit: false, rest: {turns_since: 1, owed: 0, due: false, penalty: 0}}
+        events:
+          - type: search
+            text: Wren searches the Pump Room and finds a secret.
+            character: wren
+            room: pump-room
+            area: floor
+            method: general
+            outcome: secret
+            found: {kind: secret, text: A hatch lies under the silt.}
+            exhausted: false
+            rolls: [{purpose: search, notation: 1d8, total: 7, dice: [{sides: 8, face: 7, kept: true, entered: true}]}]
+            referee: {secret: hatch}
+          - {type: turn_ended, text: Turn 1 ends., turn: 1, rolls: []}
+    Event:
+      description: |
+        One thing that happened. Its own fields are there even when false, 0 or null, unless they do not
+        apply or are withheld from players.
+
+        | `type` | Its own fields |
+        |---|---|
+        | `search` | `character`, `room`, `area`, `method`, `found`; for a general search, `outcome` and `exhausted` |
+        | `action` | `kind`, `characters`, `to`, `seconds`, `interrupted` |
+        | `turn_ended`, `hour_ended`, `rest_due` | `turn`; `rested`; none |
+        | `wandering_check` (hidden) | `encounter` |
+        | `encounter` (hidden) | `monster`, `room`, `foretold`, `distance_feet`, `surprised`, `reaction` |
+        | `roll` | `total`, `success` for N-in-6, `character` if one was given |
+        | `table_roll` | `table`, `result` |
+        | `note` | `character` if one was given. Its `text` is the note |
+        | `excursion_started`, `excursion_changed`, `excursion_ended`, `character_changed` | the `character` or `room` to read again |
+        | `undone` | `seq` |
+      type: object
+      required: [type, text, rolls]
+      properties:
+        type: {type: string}
+        text: {type: string, description: Fit to read aloud unless the event is hidden. Its wording may change.}
+        rolls: {type: array, items: {$ref: '#/components/schemas/Roll'}}
+        hidden: {type: boolean, description: "There, and true, when players do not see the event."}
+        character: {type: string}
+        room: {type: string, nullable: true}
+        area: {type: string, nullable: true}
+        method: {type: string}
+        outcome: {type: string, description: "`secret`, `omen`, `scavenge`, `insight` or `setback`."}
+        found:
+          nullable: true
+          type: object
+          required: [kind, text]
+          properties:
+            kind:
+              type: string
+              description: "`secret`, `omen`, `item`, `insight`, `setback`, or `pending` when the referee's book has the answer."
+            text: {type: string}
+        exhausted: {type: boolean}
+        kind: {type: string}
+        characters: {type: array, items: {type: string}}
+        to: {type: string, nullable: true}
+        seconds: {type: integer, description: The time spent.}
+        interrupted: {type: boolean, description: An encounter cut the action short.}
+        turn: {type: integer}
+        rested: {type: boolean}
+        encounter: {type: boolean}
+        monster: {type: string}
+        foretold: {type: boolean, description: An omen had announced this monster.}
+        distance_feet: {type: integer}
+        surprised:
+          type: object
+          required: [party, monster]
+          properties:
+            party: {type: boolean}
+            monster: {type: boolean}
+        reaction: {type: string}
+        total: {type: integer, format: int64}
+        success: {type: boolean}
+        table: {type: string}
+        result: {type: string}
+        seq: {type: integer, format: int64}
+        referee:
+          description: For the referee alone.
+          type: object
+          properties:
+            text: {type: string}
+            secret: {type: string, description: The id of the secret found.}
+            creature: {type: string, description: What an omen stands for.}
+            spot: {type: string}
+            reason: {type: string, description: Why nothing was found.}
+            notes: {type: string, description: The prep's notes on what came up.}
+    Roll:
+      type: object
+      required: [purpose, notation, total, dice]
+      properties:
+        purpose: {type: string, description: One of those that `EnteredDice` lists.}
+        notation: {type: string}
+        total: {type: integer, format: int64}
+        success: {type: boolean, description: For N-in-6.}
+        hidden: {type: boolean, description: "There, and true, when players do not see the roll."}
+        dice: {type: array, items: {$ref: '#/components/schemas/Die'}}
+    Die:
+      type: object
+      required: [sides, face, kept, entered]
+      properties:
+        sides: {type: integer}
+        face: {type: integer}
+        kept: {type: boolean, description: False for a dropped die.}
+        entered: {type: boolean, description: Rolled at the table and not by the server.}
+    PastRoll:
+      allOf:
+        - $ref: '#/components/schemas/Roll'
+        - type: object
+          required: [seq, at, undone, excursion, character, room]
+          properties:
+            seq: {type: integer, format: int64}
+            at: {type: string, format: date-time}
+            undone: {type: boolean}
+            excursion: {type: integer, nullable: true}
+            character: {type: string, nullable: true}
+            room: {type: string, nullable: true}
+    EntryList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+        next: {$ref: '#/components/schemas/Next'}
+    RollList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PastRoll'}}
+        next: {$ref: '#/components/schemas/Next'}
