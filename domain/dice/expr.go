@@ -1,0 +1,82 @@
+// Package dice reads dice notation, rolls it with the dice it is handed, and counts its odds.
+package dice
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Limits on an expression. MaxDice also holds for all the rolls of one request.
+const (
+	MaxDice    = 1_000
+	MaxSides   = 1_000_000
+	MaxTotal   = 1 << 53 // the last whole number that every JSON client reads exactly
+	MaxLength  = 500
+	MaxNesting = 20
+)
+
+// Expr is a valid dice expression. It never changes, so goroutines may share it.
+// The zero value is the number 0.
+type Expr struct {
+	root     term
+	notation string
+	dice     int  // how many it rolls, explosions aside
+	chance   bool // N-in-6
+	within   int  // the N of N-in-6
+}
+
+var commonDice = func() (all [101]Expr) {
+	for sides := 1; sides < len(all); sides++ {
+		all[sides] = oneDie(sides)
+	}
+	return all
+}()
+
+// D is one true die. Since "1d66" and "1d666" are digit dice, the true ones are spelled
+// "1d066" and "1d0666". It panics unless sides is from 1 to MaxSides.
+func D(sides int) Expr {
+	switch {
+	case sides < 1 || sides > MaxSides:
+		panic(fmt.Sprintf("dice: no die has %d sides", sides))
+	case sides < len(commonDice):
+		return commonDice[sides]
+	}
+	return oneDie(sides)
+}
+
+func oneDie(sides int) Expr {
+	return expression(pool{count: 1, sides: sides}, 1)
+}
+
+// Chance is "2-in-6" and the like. A chance below none or above all counts as none or all.
+func Chance(within, sides int) Expr {
+	e := D(sides)
+	e.chance, e.within = true, min(max(within, 0), sides)
+	e.notation = strconv.Itoa(e.within) + "-in-" + strconv.Itoa(sides)
+	return e
+}
+
+func expression(root term, dice int) Expr {
+	var notation strings.Builder
+	root.write(&notation)
+	return Expr{root: root, notation: notation.String(), dice: dice}
+}
+
+// String is the canonical notation, which parses back to the same expression.
+func (e Expr) String() string {
+	if e.root == nil {
+		return "0"
+	}
+	return e.notation
+}
+
+// HasDice reports whether anything is rolled, as against plain arithmetic.
+func (e Expr) HasDice() bool { return e.dice > 0 }
+
+func (e Expr) term() term {
+	if e.root == nil {
+		return number(0)
+	}
+	return e.root
+}

@@ -1,0 +1,72 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"sort"
+
+	"tenfoot/domain/dice"
+)
+
+// Compiled is a settled table made ready to draw on. Requests may share it, so neither it nor its
+// Table may change.
+type Compiled struct {
+	*Table
+	die         dice.Expr
+	rows        []row // lowest range first
+	fingerprint string
+}
+
+type row struct {
+	entry  int
+	lo, hi int
+	onDie  bool // an unmodified roll can land here
+}
+
+// Compile readies a table that has been through Settle. An error is the program's, not a refusal.
+func Compile(t *Table) (*Compiled, error) {
+	if len(t.Entries) == 0 || slices.ContainsFunc(t.Entries, func(e Entry) bool { return e.Range == nil }) {
+		return nil, fmt.Errorf("table %q is not settled", t.ID)
+	}
+	die, err := dice.Parse(t.Die)
+	if err != nil {
+		return nil, fmt.Errorf("the die of table %q: %w", t.ID, err)
+	}
+	totals, err := die.Totals()
+	if err != nil {
+		return nil, fmt.Errorf("the die of table %q: %w", t.ID, err)
+	}
+	rows := make([]row, len(t.Entries))
+	for i, entry := range t.Entries {
+		lo, hi := entry.Range[0], entry.Range[1]
+		first, _ := slices.BinarySearch(totals, lo)
+		rows[i] = row{entry: i, lo: lo, hi: hi, onDie: first < len(totals) && totals[first] <= hi}
+	}
+	slices.SortFunc(rows, func(a, b row) int { return a.lo - b.lo })
+	return &Compiled{Table: t, die: die, rows: rows, fingerprint: fingerprint(t.Entries)}, nil
+}
+
+// fingerprint is stored in Used, so a change to its recipe starts every no_repeat table over.
+func fingerprint(entries []Entry) string {
+	hash := sha256.New()
+	var line []byte
+	for _, e := range entries {
+		line = fmt.Appendf(line[:0], "%d %d %d %d %d %s%s%s\n",
+			e.Range[0], e.Range[1], len(e.Text), len(e.Omen), len(e.Notes), e.Text, e.Omen, e.Notes)
+		hash.Write(line)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:12])
+}
+
+// rowFor finds the row that takes a total, or else the nearest: the lower of two as near.
+func (c *Compiled) rowFor(total int) int {
+	i := sort.Search(len(c.rows), func(i int) bool { return c.rows[i].hi >= total })
+	if i == len(c.rows) || i > 0 && total-c.rows[i-1].hi <= c.rows[i].lo-total {
+		return i - 1
+	}
+	return i
+}
+
+func (c *Compiled) repeats() bool { return c.NoRepeat == nil || !*c.NoRepeat }
