@@ -15,7 +15,7 @@ var errUnsupported error
 func processAttributes(as account) *syscall.SysProcAttr {
 	attributes := &syscall.SysProcAttr{Setsid: true}
 	if as.isOther() {
-		attributes.Credential = &syscall.Credential{Uid: uint32(as.uid), Gid: uint32(as.gid)} //nolint:gosec // The system's ids are 32 bits.
+		attributes.Credential = &syscall.Credential{Uid: uint32(as.uid), Gid: uint32(as.gid)}
 	}
 	stopWithParent(attributes)
 	return attributes

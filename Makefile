@@ -1,0 +1,51 @@
+LINT     := bin/golangci-lint
+FUZZTIME ?= 20s
+
+.PHONY: help run build test race cover fuzz fmt lint verify check clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-7s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: ## Serve the sample campaign
+	go run ./cmd/tenfoot serve --demo
+
+build: ## Build the commands into bin/
+	go build -o bin/ ./cmd/...
+
+test: ## Run the tests, on a private Postgres or TEST_DATABASE_URL
+	go test ./...
+
+race: ## Run the tests under the race detector
+	go test -race ./...
+
+cover: ## Report the tests' coverage of each function
+	go test -coverpkg=./... -coverprofile=cover.prof ./...
+	go tool cover -func=cover.prof
+
+fuzz: ## Run each fuzz test for FUZZTIME
+	@set -e; for file in $$(git grep -l --untracked '^func Fuzz' -- '*_test.go'); do \
+		for name in $$(sed -n 's/^func \(Fuzz[A-Za-z0-9_]*\).*/\1/p' $$file); do \
+			echo "$$name"; \
+			go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) ./$$(dirname $$file); \
+		done; \
+	done
+
+fmt: $(LINT) ## Format the code
+	$(LINT) fmt
+
+lint: $(LINT) ## Check the code, its format and the import rules
+	go vet ./...
+	$(LINT) run ./...
+
+verify: ## Fail if go.mod or go.sum is stale
+	go mod tidy -diff
+
+check: verify lint race ## Run verify, lint and race
+
+clean: ## Remove what these targets made
+	rm -rf bin cover.prof
+
+# The tools have a module of their own, which keeps their requirements out of Tenfoot's.
+$(LINT): .tools/go.mod .tools/go.sum
+	go build -C .tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	@touch $@
