@@ -1,0 +1,44 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"syscall"
+)
+
+const defaultAddr = "127.0.0.1:8080"
+
+type addressFlag struct {
+	Addr string `env:"TENFOOT_ADDR" placeholder:"HOST:PORT" help:"Address of the server. The default is 127.0.0.1:8080, and port 0 takes any free port."`
+}
+
+// resolve takes an empty setting as the default, where net would take it as every interface.
+func (f addressFlag) resolve() (*net.TCPAddr, error) {
+	addr, err := net.ResolveTCPAddr("tcp", cmp.Or(f.Addr, defaultAddr))
+	if err != nil {
+		return nil, fmt.Errorf("--addr must be a host and port, such as %s: %w", defaultAddr, err)
+	}
+	return addr, nil
+}
+
+func listen(addr *net.TCPAddr) (net.Listener, error) {
+	listener, err := net.ListenTCP("tcp", addr)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is in use, perhaps by another Tenfoot: stop that, or pick another port with --addr", addr)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: pick another address with --addr", err)
+	}
+	return listener, nil
+}
+
+// localURL is where a client on this machine reaches a server that listens on addr.
+func localURL(addr net.Addr) string {
+	host, port, _ := net.SplitHostPort(addr.String())
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}

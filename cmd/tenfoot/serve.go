@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"tenfoot/api"
+	"tenfoot/store/localpg"
+)
+
+// drainPatience leaves time to stop Postgres within the ten seconds that Docker allows.
+const drainPatience = 8 * time.Second
+
+var errPostgresDied = errors.New("the private Postgres stopped unexpectedly")
+
+type serveCommand struct {
+	Demo bool `help:"Make the sample campaign, if it is not there yet, and print commands to try."`
+	addressFlag
+	databaseFlags
+	AdminToken string `env:"TENFOOT_ADMIN_TOKEN" placeholder:"SECRET" help:"Token needed to create a campaign. Prefer the variable, since other users can see flags."`
+	OpenSignup bool   `env:"TENFOOT_OPEN_SIGNUP" help:"Let anyone who can reach the server create a campaign. Listening beyond loopback needs this or an admin token."`
+}
+
+func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
+	addr, err := c.resolve()
+	if err != nil {
+		return err
+	}
+	if err := c.checkExposure(addr); err != nil {
+		return err
+	}
+	// The port comes first, so that a busy one fails before any Postgres has started.
+	listener, err := listen(addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+
+	if c.DatabaseURL != "" {
+		err = c.serve(ctx, log, listener, c.DatabaseURL)
+	} else {
+		err = c.serveOnPrivatePostgres(ctx, log, listener)
+	}
+	if err != nil && (ctx.Err() == nil || !errors.Is(err, context.Canceled)) {
+		return err
+	}
+	log.Info("stopped")
+	return nil
+}
+
+func (c *serveCommand) checkExposure(addr *net.TCPAddr) error {
+	if addr.IP.IsLoopback() || c.AdminToken != "" || c.OpenSignup {
+		return nil
+	}
+	return fmt.Errorf("other machines could reach %s and create campaigns: set TENFOOT_ADMIN_TOKEN to limit that, or pass --open-signup to allow it", addr)
+}
+
+func (c *serveCommand) serveOnPrivatePostgres(ctx context.Context, log *slog.Logger, listener net.Listener) error {
+	postgres, err := localpg.Start(ctx, localpg.Config{Dir: c.DataDir, Log: log})
+	if err != nil {
+		return err
+	}
+	log.Info("the private Postgres is ready", "dir", postgres.Dir(), "url", postgres.URL())
+
+	// Exiting lets a supervisor start both again, where carrying on could only refuse calls.
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	go func() {
+		<-postgres.Exited()
+		cancel(errPostgresDied)
+	}()
+
+	err = c.serve(ctx, log, listener, postgres.URL())
+	if errors.Is(context.Cause(ctx), errPostgresDied) {
+		err = fmt.Errorf("%w: see postgres.log in %s, and start Tenfoot again", errPostgresDied, postgres.Dir())
+	}
+	return errors.Join(err, postgres.Stop())
+}
+
+func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net.Listener, databaseURL string) error {
+	st, err := openStore(ctx, databaseURL)
+	if err != nil {
+		return err
+	}
+	defer st.Close()
+
+	url := localURL(listener.Addr())
+	log.Info("listening", "addr", listener.Addr().String(), "url", url, "version", buildVersion())
+	if c.Demo {
+		demo, err := st.Demo(ctx)
+		if err != nil {
+			return fmt.Errorf("make the sample campaign: %w", err)
+		}
+		if err := printDemo(os.Stdout, url, demo); err != nil {
+			return err
+		}
+	}
+	handler := api.New(st, api.Config{AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, Log: log})
+	return serveHTTP(ctx, log, listener, handler)
+}
+
+// serveHTTP serves until the context ends, and then lets the calls in hand finish.
+func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, handler http.Handler) error {
+	// There is no WriteTimeout, which would cut a stream. ReadTimeout ends with the request's body.
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return errors.Join(err, server.Close())
+	case <-ctx.Done():
+	}
+
+	log.Info("stopping", "reason", context.Cause(ctx).Error())
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainPatience)
+	defer cancel()
+	if err := server.Shutdown(drain); err != nil {
+		log.Warn("cutting off the calls that have not finished", "after", drainPatience)
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+# Tenfoot on http://127.0.0.1:8080, for this machine only: docker compose up --build
+#
+# Before publishing the port more widely, put these in .env:
+#   TENFOOT_OPEN_SIGNUP=false
+#   TENFOOT_ADMIN_TOKEN=a long random secret
+name: tenfoot
+
+services:
+  tenfoot:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: postgres://tenfoot@postgres/tenfoot?sslmode=disable
+      # Apart from the URL, so that it needs no escaping.
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:-tenfoot}
+      TENFOOT_ADMIN_TOKEN: ${TENFOOT_ADMIN_TOKEN:-}
+      TENFOOT_OPEN_SIGNUP: ${TENFOOT_OPEN_SIGNUP:-true}
+    ports:
+      - 127.0.0.1:${TENFOOT_PORT:-8080}:8080
+    healthcheck:
+      test: [CMD, tenfoot, health]
+      interval: 5s
+      timeout: 5s
+      start_period: 30s
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+  postgres:
+    image: postgres:17.11-trixie
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tenfoot
+      POSTGRES_DB: tenfoot
+      POSTGRES_PASSWORD: *password
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP: on first start, the image runs a passing server on the socket alone.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=tenfoot]
+      interval: 2s
+      timeout: 5s
+      retries: 5
+      start_period: 60s
+
+volumes:
+  postgres:
