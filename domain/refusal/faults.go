@@ -1,6 +1,7 @@
 package refusal
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -106,6 +107,24 @@ func (f *Faults) Err() error {
 func At(at Pointer, format string, args ...any) error {
 	var faults Faults
 	faults.Add(at, format, args...)
+	return faults.Err()
+}
+
+// Within points a refusal's faults into the one part of a document that a request sent.
+// A fault in another part points at the whole request.
+func Within(part Pointer, err error) error {
+	refused, ok := errors.AsType[*Error](err)
+	if !ok || len(refused.Faults) == 0 {
+		return err
+	}
+	var faults Faults
+	for _, fault := range refused.Faults {
+		at, inside := strings.CutPrefix(string(fault.Pointer)+"/", string(part)+"/")
+		if !inside {
+			at = ""
+		}
+		faults.Add(Pointer(strings.TrimSuffix("/"+at, "/")), "%s", fault.Detail)
+	}
 	return faults.Err()
 }
 

@@ -1,0 +1,63 @@
+package domain
+
+import (
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/go-json-experiment/json"
+
+	"tenfoot/domain/content"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/table"
+)
+
+// BuiltinTables are behind every draw, so that missing prep never stops play.
+// A campaign's table of the same id takes the place of one.
+var BuiltinTables = sync.OnceValue(func() map[ident.ID]*table.Compiled {
+	names, err := fs.Glob(content.FS, "tables/*.json")
+	mustBeSound(err)
+	tables := map[ident.ID]*table.Compiled{}
+	for _, name := range names {
+		t := readContent[*table.Table](name)
+		mustBeSound(t.Settle())
+		tables[t.ID], err = table.Compile(t)
+		mustBeSound(err)
+	}
+	return tables
+})
+
+// Sample is a dungeon with its tables and a party, ready to play.
+type Sample struct {
+	Tables  []*table.Table
+	Dungeon *Dungeon
+	Party   []Character
+}
+
+// NewSample gives a fresh copy of the sample campaign.
+func NewSample() Sample {
+	sample := Sample{
+		Tables:  readContent[[]*table.Table]("sample/tables.json"),
+		Dungeon: readContent[*Dungeon]("sample/dungeon.json"),
+		Party:   readContent[[]Character]("sample/party.json"),
+	}
+	for _, t := range sample.Tables {
+		mustBeSound(t.Settle())
+	}
+	mustBeSound(sample.Dungeon.Settle())
+	return sample
+}
+
+func readContent[T any](name string) (doc T) {
+	data, err := content.FS.ReadFile(name)
+	mustBeSound(err)
+	mustBeSound(json.Unmarshal(data, &doc, json.RejectUnknownMembers(true)))
+	return doc
+}
+
+// mustBeSound panics, because the content is compiled in and a test reads all of it.
+func mustBeSound(err error) {
+	if err != nil {
+		panic(fmt.Errorf("built-in content: %w", err))
+	}
+}

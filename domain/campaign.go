@@ -1,0 +1,48 @@
+// Package domain holds the rules of the game. It is pure: state, dice and the time of day are
+// handed in, and an entry with the changed state, or a refusal, comes out. Start at State.Play.
+package domain
+
+import "tenfoot/domain/refusal"
+
+// CampaignID is opaque, and picked by the server.
+type CampaignID string
+
+// Campaign is the unit of consistency: its writes take effect one after another.
+type Campaign struct {
+	ID CampaignID
+	Charter
+	Head
+}
+
+// Charter is the part of a campaign that the referee writes.
+type Charter struct {
+	Name     string   `json:"name"`
+	Settings Settings `json:"rules"`
+}
+
+// Check refuses a charter that cannot be played.
+func (c Charter) Check() error {
+	var faults refusal.Faults
+	faults.Required("/name", c.Name)
+	faults.Name("/name", c.Name)
+	c.Settings.check(&faults)
+	return faults.Err()
+}
+
+// Head is how far a campaign's journal has come. Undo never takes its numbers back, LastChange aside.
+type Head struct {
+	Seq int `json:"seq"`
+	// PublicSeq is the last entry that players may see.
+	PublicSeq int `json:"public_seq"`
+	// LastChange is the last live entry that changed state, undos aside.
+	LastChange    int `json:"last_change"`
+	LastExcursion int `json:"last_excursion"`
+}
+
+// SeqFor is the last entry that a role may see.
+func (h Head) SeqFor(role Role) int {
+	if role == Referee {
+		return h.Seq
+	}
+	return h.PublicSeq
+}

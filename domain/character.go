@@ -1,0 +1,126 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+
+	"tenfoot/domain/clock"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// Status says whether a character still plays.
+type Status string
+
+// The statuses, the default first.
+const (
+	Active  Status = "active"
+	Dead    Status = "dead"
+	Retired Status = "retired"
+)
+
+// Character is an adventurer or, marked NPC, anyone whose sheet players do not see.
+type Character struct {
+	ID        ident.ID `json:"id"`
+	Name      string   `json:"name"`
+	Ancestry  string   `json:"ancestry,omitzero"`
+	Demihuman *bool    `json:"demihuman,omitzero"`
+	Speed     *int     `json:"speed,omitzero"`
+	Chances   Chances  `json:"chances,omitzero"`
+	NPC       *bool    `json:"npc,omitzero"`
+	Status    Status   `json:"status"`
+}
+
+// Chances are a character's chances in 6 at the classic searches.
+type Chances struct {
+	Listen      *int `json:"listen,omitzero"`
+	SecretDoors *int `json:"secret_doors,omitzero"`
+	RoomTraps   *int `json:"room_traps,omitzero"`
+	Features    *int `json:"features,omitzero"`
+}
+
+// CharacterEffective is what a character's sheet comes to under the campaign's rules.
+type CharacterEffective struct {
+	Demihuman bool    `json:"demihuman"`
+	SearchDie int     `json:"search_die"`
+	Speed     int     `json:"speed"`
+	Chances   Chances `json:"chances"`
+}
+
+const (
+	usualSpeed = 120
+	maxSpeed   = 10_000
+)
+
+var demihumans = []string{"dwarf", "elf", "halfling", "hobbit", "gnome"}
+
+// IsNPC reports whether the sheet is the referee's alone.
+func (c *Character) IsNPC() bool { return valueOr(c.NPC, false) }
+
+func (c *Character) isDemihuman() bool {
+	return valueOr(c.Demihuman, slices.Contains(demihumans, foldName(c.Ancestry)))
+}
+
+func (c *Character) searchDie() int {
+	if c.isDemihuman() {
+		return demihumanSearchDie
+	}
+	return humanSearchDie
+}
+
+func (c *Character) speed() int { return valueOr(c.Speed, usualSpeed) }
+
+func (c *Character) chances(clock.Procedure) Chances {
+	listen, doors, traps := 1, 1, 1
+	if c.isDemihuman() {
+		listen = 2
+	}
+	switch foldName(c.Ancestry) {
+	case "elf":
+		doors *= 2
+	case "dwarf":
+		traps = 2
+	}
+	return Chances{
+		Listen:      cmp.Or(c.Chances.Listen, &listen),
+		SecretDoors: cmp.Or(c.Chances.SecretDoors, &doors),
+		RoomTraps:   cmp.Or(c.Chances.RoomTraps, &traps),
+		Features:    cmp.Or(c.Chances.Features, new(1)),
+	}
+}
+
+// Effective works out a character's defaults and derived values.
+func (g *Game) Effective(c *Character) CharacterEffective {
+	return CharacterEffective{
+		Demihuman: c.isDemihuman(),
+		SearchDie: c.searchDie(),
+		Speed:     c.speed(),
+		Chances:   c.chances(g.rules.Procedure),
+	}
+}
+
+func (c *Character) settle() error {
+	var faults refusal.Faults
+	c.ID = idOrName(&faults, "", c.ID, c.Name)
+	c.Name, c.Status = cmp.Or(c.Name, string(c.ID)), cmp.Or(c.Status, Active)
+	faults.Name("/ancestry", c.Ancestry)
+	faults.Between("/speed", c.Speed, 1, maxSpeed)
+	faults.Between("/chances/listen", c.Chances.Listen, 0, 6)
+	faults.Between("/chances/secret_doors", c.Chances.SecretDoors, 0, 6)
+	faults.Between("/chances/room_traps", c.Chances.RoomTraps, 0, 6)
+	faults.Between("/chances/features", c.Chances.Features, 0, 6)
+	refusal.OneOf(&faults, "/status", c.Status, Active, Dead, Retired)
+	return faults.Err()
+}
+
+// mayAct refuses a character who takes no further part.
+func (c *Character) mayAct(at refusal.Pointer) error {
+	switch c.Status {
+	case Dead:
+		return refusal.New(refusal.Dead, `%s is dead. Undo what killed them, or set their status to "active".`, c.Name)
+	case Retired:
+		return refusal.At(at, `%s has retired. Set their status to "active" to bring them back.`, c.Name)
+	default:
+		return nil
+	}
+}

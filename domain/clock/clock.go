@@ -1,0 +1,66 @@
+// Package clock keeps dungeon time: turns, hours, rest and what burns down. Real time never moves it.
+package clock
+
+// Seconds is game time.
+type Seconds int
+
+// The units of dungeon time.
+const (
+	Minute Seconds = 60
+	Turn   Seconds = 600
+	Hour           = 6 * Turn
+
+	// MaxTurns is the longest that one action may take.
+	MaxTurns = 144
+)
+
+// Clock is the time of one excursion.
+type Clock struct {
+	Now Seconds `json:"now"`
+	// Held is the longest thing done side by side that has not been paid for yet.
+	Held Span `json:"held,omitzero"`
+	Rest Rest `json:"rest,omitzero"`
+}
+
+// Span is a stretch of time, and how much of its start the party spends at rest.
+type Span struct {
+	Seconds Seconds `json:"seconds,omitzero"`
+	Resting Seconds `json:"resting,omitzero"`
+}
+
+func (s Span) beside(other Span) Span {
+	return Span{Seconds: max(s.Seconds, other.Seconds), Resting: max(s.Resting, other.Resting)}
+}
+
+// Turns counts the finished turns.
+func (c *Clock) Turns() int { return int(c.Now / Turn) }
+
+// Hold sets time aside to be spent along with the next thing that moves the clock.
+func (c *Clock) Hold(span Span) { c.Held = c.Held.beside(span) }
+
+// Wait is how long waiting takes: the held time, or else the rest of this turn.
+func (c *Clock) Wait() Seconds {
+	if c.Held.Seconds > 0 {
+		return c.Held.Seconds
+	}
+	return c.nextTurnEnd() - c.Now
+}
+
+func (c *Clock) nextTurnEnd() Seconds { return c.Now - c.Now%Turn + Turn }
+
+// WholeTurns is the number of turns that s takes up, counting a part as one.
+func (s Seconds) WholeTurns() int { return int((s + Turn - 1) / Turn) }
+
+// Reading is the clock as the table sees it.
+type Reading struct {
+	Seconds     Seconds     `json:"seconds"`
+	Turns       int         `json:"turns"`
+	HeldSeconds Seconds     `json:"held_seconds"`
+	Lit         bool        `json:"lit"`
+	Rest        RestReading `json:"rest"`
+}
+
+// Read tells the time under a procedure.
+func (c *Clock) Read(p Procedure) Reading {
+	return Reading{Seconds: c.Now, Turns: c.Turns(), HeldSeconds: c.Held.Seconds, Rest: c.readRest(p)}
+}

@@ -1,0 +1,59 @@
+package clock
+
+// TickKind names something that passing time brings.
+type TickKind string
+
+// What passing time brings.
+const (
+	TurnEnded TickKind = "turn_ended"
+	RestDue   TickKind = "rest_due"
+	HourEnded TickKind = "hour_ended"
+)
+
+// Tick is one such thing.
+type Tick struct {
+	Kind   TickKind
+	Turn   int
+	Rested bool
+}
+
+// Passage is time to be spent, and who hears of it.
+type Passage struct {
+	Span
+	Report func(Tick)
+	// Check runs at each turn's end and reports whether a monster came.
+	// With wouldCut, a monster stops the action there.
+	Check func(turn int, wouldCut bool) bool
+}
+
+// Pass moves the clock by the longer of the passage and the held time, playing out every turn's end.
+// It gives the time that the passage itself got, which is less than it asked if a monster cut it short.
+func (c *Clock) Pass(p Passage) (spent Seconds) {
+	start, span := c.Now, p.beside(c.Held)
+	end, spent := start+span.Seconds, p.Seconds
+	c.Held = Span{}
+
+	for restEnds := start + Turn; c.nextTurnEnd() <= end; restEnds += Turn {
+		c.Now = c.nextTurnEnd()
+		p.Report(Tick{Kind: TurnEnded, Turn: c.Turns()})
+
+		wouldCut := p.Seconds > Turn && c.Now < end
+		if p.Check(c.Turns(), wouldCut) && wouldCut {
+			end, spent = c.Now, c.Now-start
+		}
+		// Each turn of rest spans one turn's end. Counting it there, once nothing can
+		// cut it short, puts it in the hour in which it began.
+		if restEnds <= min(end, start+span.Resting) {
+			c.restATurn(restEnds)
+		}
+		c.WarnOfRest(p.Report)
+
+		if c.Now%Hour == 0 {
+			p.Report(Tick{Kind: HourEnded, Turn: c.Turns(), Rested: c.Rest.ThisHour})
+			c.Rest.ThisHour = false
+		}
+	}
+	c.Now = end
+	c.WarnOfRest(p.Report)
+	return spent
+}

@@ -1,0 +1,52 @@
+package clock
+
+const (
+	turnsUntilRestIsDue = 5
+	turnsUntilPenalty   = 6
+)
+
+// Rest is the party's account of rest.
+type Rest struct {
+	// Ended is when the last full turn of rest ended.
+	Ended    Seconds `json:"ended,omitzero"`
+	Owed     int     `json:"owed,omitzero"`
+	Warned   bool    `json:"warned,omitzero"`
+	ThisHour bool    `json:"this_hour,omitzero"`
+}
+
+// RestReading is the party's rest as the table sees it.
+type RestReading struct {
+	TurnsSince int  `json:"turns_since"`
+	Owed       int  `json:"owed"`
+	Due        bool `json:"due"`
+	Penalty    int  `json:"penalty"`
+}
+
+func (c *Clock) turnsSinceRest() int { return int(max(0, c.Now-c.Rest.Ended) / Turn) }
+
+func (c *Clock) restIsDue() bool {
+	return c.turnsSinceRest() >= turnsUntilRestIsDue || c.Rest.Owed > 0
+}
+
+func (c *Clock) readRest(p Procedure) RestReading {
+	reading := RestReading{TurnsSince: c.turnsSinceRest(), Owed: c.Rest.Owed, Due: c.restIsDue()}
+	if reading.TurnsSince >= turnsUntilPenalty {
+		reading.Penalty = p.rules().weariness
+	}
+	return reading
+}
+
+func (c *Clock) restATurn(ending Seconds) {
+	c.Rest.Ended = ending
+	c.Rest.Owed = max(0, c.Rest.Owed-1)
+	c.Rest.ThisHour = true
+}
+
+// WarnOfRest reports that rest has become due, once each time that it does.
+func (c *Clock) WarnOfRest(report func(Tick)) {
+	due := c.restIsDue()
+	if due && !c.Rest.Warned {
+		report(Tick{Kind: RestDue})
+	}
+	c.Rest.Warned = due
+}

@@ -1,0 +1,141 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// Dungeon is prep: a document that the referee replaces at will.
+type Dungeon struct {
+	DungeonHeader
+	Rooms []Room `json:"rooms"`
+}
+
+// DungeonHeader is a dungeon without its rooms.
+type DungeonHeader struct {
+	ID    ident.ID `json:"id"`
+	Name  string   `json:"name,omitzero"`
+	Notes string   `json:"notes"`
+	// Improvised lets play name any room, so that a referee can run from a printed module.
+	Improvised bool      `json:"improvised"`
+	Tables     Tables    `json:"tables"`
+	Insights   []Insight `json:"insights"`
+	Levels     []Level   `json:"levels"`
+}
+
+// Level holds what the rooms of one level share.
+type Level struct {
+	Level    int       `json:"level"`
+	Tables   Tables    `json:"tables"`
+	Insights []Insight `json:"insights"`
+}
+
+// Insight is a fact that a search can teach, once in a campaign.
+type Insight struct {
+	ID   ident.ID `json:"id"`
+	Text string   `json:"text"`
+	Told *bool    `json:"told,omitzero"`
+}
+
+// Tables names a table for each of the five roles.
+type Tables struct {
+	Scavenge  ident.ID `json:"scavenge,omitzero"`
+	Insight   ident.ID `json:"insight,omitzero"`
+	Setback   ident.ID `json:"setback,omitzero"`
+	Omen      ident.ID `json:"omen,omitzero"`
+	Encounter ident.ID `json:"encounter,omitzero"`
+}
+
+// tableRoles are also the purposes of their rolls and the ids of their built-in tables.
+var tableRoles = []dice.Purpose{dice.Scavenge, dice.Insight, dice.Setback, dice.Omen, dice.Encounter}
+
+func (t Tables) forRole(role dice.Purpose) ident.ID {
+	return [...]ident.ID{t.Scavenge, t.Insight, t.Setback, t.Omen, t.Encounter}[slices.Index(tableRoles, role)]
+}
+
+// Title is the dungeon's name, or else its id.
+func (d *DungeonHeader) Title() string { return cmp.Or(d.Name, string(d.ID)) }
+
+func (d *DungeonHeader) level(number int) Level {
+	for _, level := range d.Levels {
+		if level.Level == number {
+			return level
+		}
+	}
+	return Level{Level: number}
+}
+
+// RoomIndex is the place of a room in the dungeon, or -1.
+func (d *Dungeon) RoomIndex(id ident.ID) int {
+	return slices.IndexFunc(d.Rooms, func(room Room) bool { return room.ID == id })
+}
+
+// RemoveRoom takes out the room at an index, unless another room leads to it.
+func (d *Dungeon) RemoveRoom(index int) error {
+	id := d.Rooms[index].ID
+	for _, room := range d.Rooms {
+		if room.ID != id && slices.Contains(room.leadsTo(), id) {
+			return refusal.New(refusal.InUse, "Room %s leads to %s. Remove that exit or secret door first.",
+				refusal.Quote(room.ID), refusal.Quote(id))
+		}
+	}
+	d.Rooms = slices.Delete(d.Rooms, index, index+1)
+	return nil
+}
+
+// eachTable visits every table that the dungeon names.
+func (d *Dungeon) eachTable(visit func(refusal.Pointer, ident.ID)) {
+	each := func(tables Tables, steps ...any) {
+		for _, role := range tableRoles {
+			if id := tables.forRole(role); id != "" {
+				visit(refusal.Pointer("").At(steps...).At("tables", role), id)
+			}
+		}
+	}
+	each(d.Tables)
+	for i, level := range d.Levels {
+		each(level.Tables, "levels", i)
+	}
+	for i, room := range d.Rooms {
+		each(room.Tables, "rooms", i)
+	}
+}
+
+// TableRefs lists the tables that the dungeon names.
+func (d *Dungeon) TableRefs() []ident.ID {
+	refs := []ident.ID{}
+	d.eachTable(func(_ refusal.Pointer, id ident.ID) { refs = append(refs, id) })
+	slices.Sort(refs)
+	return slices.Compact(refs)
+}
+
+// AdmitDungeon refuses a dungeon that names a table which does not exist,
+// or that would take a room from under a party.
+func (g *Game) AdmitDungeon(d *Dungeon, hasTable func(ident.ID) bool) error {
+	var faults refusal.Faults
+	d.eachTable(func(at refusal.Pointer, id ident.ID) {
+		if !hasTable(id) {
+			faults.Add(at, "There is no table %s. Create it first, or leave this out.", refusal.Quote(id))
+		}
+	})
+	if err := faults.Err(); err != nil || d.Improvised {
+		return err
+	}
+	for _, number := range g.OpenExcursions() {
+		trip := g.findExcursion(number)
+		if trip == nil || trip.Dungeon != d.ID {
+			continue
+		}
+		for _, member := range trip.Party {
+			if d.RoomIndex(member.Room) < 0 {
+				return refusal.New(refusal.InUse, "%s stands in room %s, in excursion %d. Keep the room, or move them first.",
+					refusal.Quote(member.Character), refusal.Quote(member.Room), trip.ID)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package domain
+
+import (
+	"tenfoot/domain/clock"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+)
+
+// EventType names what happened. The clock's ticks are event types too.
+type EventType string
+
+// The event types.
+const (
+	EventSearch           EventType = "search"
+	EventAction           EventType = "action"
+	EventWanderingCheck   EventType = "wandering_check"
+	EventEncounter        EventType = "encounter"
+	EventRoll             EventType = "roll"
+	EventTableRoll        EventType = "table_roll"
+	EventNote             EventType = "note"
+	EventExcursionStarted EventType = "excursion_started"
+	EventExcursionChanged EventType = "excursion_changed"
+	EventExcursionEnded   EventType = "excursion_ended"
+	EventCharacterChanged EventType = "character_changed"
+	EventUndone           EventType = "undone"
+)
+
+// Event is one thing that happened in an entry. It is one shape for all types, so that old clients
+// can read new events. Text can be read aloud: it holds nothing secret unless the event is hidden.
+type Event struct {
+	Type   EventType `json:"type"`
+	Hidden bool      `json:"hidden,omitzero"`
+	Text   string    `json:"text"`
+
+	Character  ident.ID           `json:"character,omitzero"`
+	Characters []ident.ID         `json:"characters,omitzero"`
+	Room       Nullable[ident.ID] `json:"room,omitzero"`
+	Change     ChangeKind         `json:"change,omitzero"`
+
+	Area      Nullable[string] `json:"area,omitzero"`
+	Method    SearchMethod     `json:"method,omitzero"`
+	Outcome   string           `json:"outcome,omitzero"`
+	Found     Nullable[Find]   `json:"found,omitzero"`
+	Exhausted *bool            `json:"exhausted,omitzero"`
+
+	Kind        ActionKind         `json:"kind,omitzero"`
+	To          Nullable[ident.ID] `json:"to,omitzero"`
+	Seconds     *clock.Seconds     `json:"seconds,omitzero"`
+	Interrupted *bool              `json:"interrupted,omitzero"`
+
+	Turn   int   `json:"turn,omitzero"`
+	Rested *bool `json:"rested,omitzero"`
+
+	Encounter *bool  `json:"encounter,omitzero"`
+	Monster   string `json:"monster,omitzero"`
+	Foretold  *bool  `json:"foretold,omitzero"`
+
+	Total   *int     `json:"total,omitzero"`
+	Success *bool    `json:"success,omitzero"`
+	Table   ident.ID `json:"table,omitzero"`
+	Result  *string  `json:"result,omitzero"`
+
+	Seq int `json:"seq,omitzero"`
+
+	Rolls   []dice.Roll `json:"rolls"`
+	Referee Aside       `json:"referee,omitzero"`
+}
+
+// Aside is the part of an event that is for the referee alone.
+type Aside struct {
+	Text     string   `json:"text,omitzero"`
+	Notes    string   `json:"notes,omitzero"`
+	Secret   ident.ID `json:"secret,omitzero"`
+	Creature string   `json:"creature,omitzero"`
+	Reason   string   `json:"reason,omitzero"`
+}
+
+func (a *Aside) add(sentence string) { a.Text = sentences(a.Text, sentence) }
+
+// behindScreen adds rolls that players do not see.
+func (e *Event) behindScreen(rolls ...dice.Roll) {
+	for _, roll := range rolls {
+		roll.Hidden = true
+		e.Rolls = append(e.Rolls, roll)
+	}
+}
+
+// Names lists the characters that the event is about.
+func (e *Event) Names() []ident.ID {
+	if e.Character != "" {
+		return append([]ident.ID{e.Character}, e.Characters...)
+	}
+	return e.Characters
+}
+
+// Place is the room that the event is about, or "".
+func (e *Event) Place() ident.ID {
+	if e.Room.Value != "" {
+		return e.Room.Value
+	}
+	return e.To.Value
+}

@@ -1,0 +1,162 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+
+	"tenfoot/domain/clock"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// ExcursionStatus says whether an excursion is still under way.
+type ExcursionStatus string
+
+// The statuses. An excursion is cancelled when its start is undone.
+const (
+	Open      ExcursionStatus = "open"
+	Ended     ExcursionStatus = "ended"
+	Cancelled ExcursionStatus = "cancelled"
+)
+
+// Current stands for the only open excursion, where a number is asked for.
+const Current = 0
+
+const maxOpenExcursions = 100
+
+// Excursion lasts from entering a dungeon to leaving it, however many evenings that is.
+type Excursion struct {
+	ID        int             `json:"id"`
+	Dungeon   ident.ID        `json:"dungeon"`
+	Status    ExcursionStatus `json:"status"`
+	Procedure clock.Procedure `json:"procedure"`
+	Clock     clock.Clock     `json:"clock"`
+	Party     []Member        `json:"party"`
+	// Foretold is the next wandering monster, once an omen has hinted at it.
+	Foretold *Monster `json:"foretold,omitzero"`
+}
+
+type openExcursions struct {
+	IDs []int `json:"ids,omitempty"`
+}
+
+// Reading is the excursion's clock as the table sees it.
+func (e *Excursion) Reading() clock.Reading { return e.Clock.Read(e.Procedure) }
+
+func (g *Game) open() *openExcursions { return keep[openExcursions](g, NewKey(KindOpen)) }
+
+// OpenExcursions lists the numbers of the excursions under way.
+func (g *Game) OpenExcursions() []int { return g.open().IDs }
+
+func excursionKey(number int) Key { return NewKey(KindExcursion, Number(number)) }
+
+func (g *Game) findExcursion(number int) *Excursion { return find[Excursion](g, excursionKey(number)) }
+
+// Excursion gives the excursion that a path names.
+func (g *Game) Excursion(number int) (*Excursion, error) {
+	if number == Current {
+		open := g.OpenExcursions()
+		switch len(open) {
+		case 0:
+			return nil, refusal.New(refusal.NotFound, "No excursion is open. Start one with POST to excursions.")
+		case 1:
+			number = open[0]
+		default:
+			return nil, refusal.New(refusal.NotFound, `Excursions %v are all open, so none is "current". Use its number.`, open)
+		}
+	}
+	if trip := g.findExcursion(number); trip != nil {
+		return trip, nil
+	}
+	return nil, refusal.New(refusal.NotFound, "There is no excursion %d. List the excursions for their numbers.", number)
+}
+
+// resume begins an entry in an excursion that is under way.
+func (g *Game) resume(number int, action Action) error {
+	trip, err := g.Excursion(number)
+	if err != nil {
+		return err
+	}
+	if trip.Status != Open {
+		return refusal.New(refusal.ExcursionEnded, "Excursion %d is %s. Start a new one.", trip.ID, trip.Status)
+	}
+	g.trip, g.entry.Action = trip, action
+	return nil
+}
+
+// Start asks for a new excursion.
+type Start struct {
+	Dungeon    ident.ID   `json:"dungeon"`
+	Characters []ident.ID `json:"characters"`
+	Room       ident.ID   `json:"room"`
+}
+
+// Start enters a dungeon, with a fresh clock and nothing searched.
+func (g *Game) Start(req Start) error {
+	var faults refusal.Faults
+	faults.Required("/dungeon", string(req.Dungeon))
+	if req.Characters == nil {
+		req.Characters = g.adventurers().IDs
+	}
+	checkNames(&faults, "/characters", req.Characters)
+	if err := faults.Err(); err != nil {
+		return err
+	}
+	entrance, err := g.entrance(req)
+	if err != nil {
+		return err
+	}
+	if len(req.Characters) == 0 {
+		return refusal.At("/characters", "An excursion needs a party. Create a character first; a name is enough.")
+	}
+	open := g.open()
+	if len(open.IDs) >= maxOpenExcursions {
+		return refusal.At("", "The limit is %d open excursions. End one first.", maxOpenExcursions)
+	}
+
+	g.head.LastExcursion++
+	trip := &Excursion{ID: g.head.LastExcursion, Dungeon: req.Dungeon, Status: Cancelled, Procedure: g.rules.Procedure}
+	// Undo puts this back in place of nothing, so that the number stays taken and the entries keep their excursion.
+	key := excursionKey(trip.ID)
+	g.records[key] = &record{before: g.encode(key, trip), value: trip}
+	trip.Status, open.IDs = Open, append(open.IDs, trip.ID)
+	g.trip, g.entry.Action = trip, ActionStart
+
+	var names []string
+	for i, id := range req.Characters {
+		c, refused := g.admitToParty(refusal.Pointer("/characters").At(i), id, entrance)
+		if err = cmp.Or(err, refused); refused == nil {
+			names = append(names, c.Name)
+		}
+	}
+	g.tell(Event{
+		Type: EventExcursionStarted, Characters: req.Characters, Room: OrNull(entrance.ID),
+		Text: fmt.Sprintf("Excursion %d begins in %s, at %s, with %s.", trip.ID, entrance.dungeon.Title(), entrance.phrase(""), together(names)),
+	})
+	return err
+}
+
+func (g *Game) entrance(req Start) (*site, error) {
+	dungeon := g.outline(req.Dungeon)
+	if dungeon == nil {
+		return nil, refusal.At("/dungeon", `There is no dungeon %s. Create it first; a name and "improvised": true are enough.`,
+			refusal.Quote(req.Dungeon))
+	}
+	return g.site("/room", dungeon.ID, cmp.Or(req.Room, dungeon.FirstRoom, "entrance"))
+}
+
+// End leaves the dungeon. What was foretold lapses.
+func (g *Game) End(number int) error {
+	if err := g.resume(number, ActionEnd); err != nil {
+		return err
+	}
+	trip, open := g.trip, g.open()
+	trip.Status, trip.Foretold, open.IDs = Ended, nil, without(open.IDs, trip.ID)
+	trip.Clock.Held = clock.Span{}
+	for i := range trip.Party {
+		trip.Party[i].Busy = false
+		g.put(NewKey(KindWhereabouts, trip.Party[i].Character), &whereabouts{})
+	}
+	g.tell(Event{Type: EventExcursionEnded, Text: fmt.Sprintf("Excursion %d ends after %s.", trip.ID, count(trip.Clock.Turns(), "turn"))})
+	return nil
+}

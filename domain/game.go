@@ -1,0 +1,148 @@
+package domain
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/domain/table"
+)
+
+// Game is a campaign during one call. The rules are its methods.
+type Game struct {
+	state  *State
+	head   Head
+	rules  Rules
+	by     Token
+	cup    *dice.Cup
+	drawer table.Drawer
+
+	records map[Key]*record
+	missing map[Key]bool
+	broken  error
+
+	entry Entry
+	// trip is the excursion that the entry belongs to, if any.
+	trip    *Excursion
+	follows int
+	undone  []int
+}
+
+// Move is one play call, such as a search. It may be run several times, so it must not change its request.
+type Move func(*Game) error
+
+// Extras are the fields that every journaled write takes.
+type Extras struct {
+	Dice      dice.Entered `json:"dice"`
+	ClientRef string       `json:"client_ref"`
+}
+
+// Call is who makes a move, when, and with which dice.
+type Call struct {
+	Extras
+	By    Token
+	At    time.Time
+	IfSeq *int
+}
+
+// Outcome is what a move did: all that has to be committed together.
+type Outcome struct {
+	Entry   Entry
+	Head    Head
+	Changes []Change
+	// Undo is nil when there is nothing to put back.
+	Undo *Undo
+	// Follows is the entry that this one answers or reveals, or 0.
+	Follows int
+	// Undone are the entries that this one marks as undone.
+	Undone []int
+	// Touched are the play records that the move read or wrote.
+	Touched []Key
+}
+
+func (s *State) newGame() *Game {
+	return &Game{state: s, head: s.Campaign.Head, rules: s.Campaign.Settings.Rules(), records: map[Key]*record{}}
+}
+
+// Look reads the campaign. It may fail with a NotLoadedError.
+func (s *State) Look(look func(*Game) error) error {
+	g := s.newGame()
+	return g.verdict(look(g))
+}
+
+// Play decides a move, leaving the state as it is. It may fail with a NotLoadedError.
+func (s *State) Play(call Call, source dice.Source, move Move) (*Outcome, error) {
+	g := s.newGame()
+	g.by, g.cup = call.By, dice.NewCup(source, call.Dice)
+	g.drawer = table.Drawer{Cup: g.cup, Find: g.Table, Used: func(id ident.ID) *table.Used {
+		return keep[table.Used](g, NewKey(KindDraws, id))
+	}}
+	if err := g.admit(call); err != nil {
+		return nil, err
+	}
+	err := move(g)
+	if err := g.verdict(cmp.Or(err, g.cup.Err())); err != nil {
+		return nil, err
+	}
+	outcome := g.conclude(call)
+	return outcome, g.broken
+}
+
+func (g *Game) admit(call Call) error {
+	var faults refusal.Faults
+	call.Dice.Check(&faults)
+	faults.Name("/client_ref", call.ClientRef)
+	if err := cmp.Or(faults.Err(), g.mayCall(call.Dice)); err != nil {
+		return err
+	}
+	if seq := g.head.SeqFor(g.by.Role); call.IfSeq != nil && *call.IfSeq != seq {
+		return refusal.New(refusal.Stale,
+			"The journal is at entry %d, not %d. Read what has happened, then call again if you still mean to.", seq, *call.IfSeq)
+	}
+	return nil
+}
+
+// verdict puts missing records first: whatever a rule said without them means nothing.
+func (g *Game) verdict(err error) error {
+	if len(g.missing) > 0 {
+		return &NotLoadedError{Keys: slices.Collect(maps.Keys(g.missing))}
+	}
+	return cmp.Or(g.broken, err)
+}
+
+func (g *Game) conclude(call Call) *Outcome {
+	g.head.Seq++
+	entry := g.entry
+	entry.Seq, entry.At, entry.ClientRef = g.head.Seq, call.At, call.ClientRef
+	entry.By = Author{Role: g.by.Role, Name: g.by.Name}
+	entry.Referee.UnusedDice = g.cup.Unused()
+	if g.trip != nil {
+		entry.Excursion, entry.Dungeon, entry.Clock = g.trip.ID, g.trip.Dungeon, new(g.trip.Reading())
+	}
+	if !entry.Hidden {
+		g.head.PublicSeq = entry.Seq
+	}
+
+	outcome := &Outcome{Entry: entry, Follows: g.follows, Undone: g.undone, Touched: slices.Sorted(maps.Keys(g.records))}
+	before, after := g.changes(outcome.Touched)
+	outcome.Changes = after
+	if len(after) > 0 && entry.Action != ActionUndo {
+		outcome.Undo = &Undo{LastChange: g.head.LastChange, Images: before}
+		g.head.LastChange = entry.Seq
+	}
+	outcome.Head = g.head
+	return outcome
+}
+
+// Campaign is the campaign as it stood when the call began.
+func (g *Game) Campaign() Campaign { return g.state.Campaign }
+
+// tell adds an event to the entry, and gives its place there.
+func (g *Game) tell(event Event) int {
+	g.entry.Events = append(g.entry.Events, event)
+	return len(g.entry.Events) - 1
+}

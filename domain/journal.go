@@ -1,0 +1,90 @@
+package domain
+
+import (
+	"time"
+
+	"tenfoot/domain/clock"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// Action names the call that made an entry.
+type Action string
+
+// The actions.
+const (
+	ActionSearch    Action = "search"
+	ActionAction    Action = "action"
+	ActionStart     Action = "start"
+	ActionEnd       Action = "end"
+	ActionParty     Action = "party"
+	ActionCharacter Action = "character"
+	ActionRoll      Action = "roll"
+	ActionTableRoll Action = "table_roll"
+	ActionNote      Action = "note"
+	ActionUndo      Action = "undo"
+)
+
+// Actions lists them.
+var Actions = []Action{
+	ActionSearch, ActionAction, ActionStart, ActionEnd, ActionParty, ActionCharacter,
+	ActionRoll, ActionTableRoll, ActionNote, ActionUndo,
+}
+
+// MaxEntryBytes is the largest entry, as JSON.
+const MaxEntryBytes = 1 << 20
+
+// Entry is one numbered line of the journal. A reply, the history and the stream all carry the same one.
+type Entry struct {
+	Seq       int            `json:"seq"`
+	At        time.Time      `json:"at"`
+	Action    Action         `json:"action"`
+	By        Author         `json:"by"`
+	Excursion int            `json:"excursion,omitzero"`
+	Dungeon   ident.ID       `json:"dungeon,omitzero"`
+	About     int            `json:"about,omitzero"`
+	Hidden    bool           `json:"hidden,omitzero"`
+	Undone    bool           `json:"undone"`
+	ClientRef string         `json:"client_ref,omitzero"`
+	Clock     *clock.Reading `json:"clock,omitzero"`
+	Events    []Event        `json:"events"`
+	Referee   EntryAside     `json:"referee,omitzero"`
+}
+
+// Author is who made an entry.
+type Author struct {
+	Role Role   `json:"role"`
+	Name string `json:"name"`
+}
+
+// EntryAside is the part of an entry that is for the referee alone.
+type EntryAside struct {
+	UnusedDice dice.Entered `json:"unused_dice,omitzero"`
+}
+
+// Journaled is an earlier entry with what is kept beside it.
+type Journaled struct {
+	Entry Entry `json:"entry"`
+	Undo  *Undo `json:"undo"`
+	// FollowUps are the live entries that answer or reveal it.
+	FollowUps []int `json:"follow_ups"`
+}
+
+// journaled gives an earlier entry that a role may see.
+func (g *Game) journaled(seq int, role Role) (*Journaled, error) {
+	found := shared[Journaled](g, g.state.Journal, NewKey(KindEntry, Number(seq)))
+	if found == nil || found.Entry.Hidden && role != Referee {
+		return nil, refusal.New(refusal.NotFound, "There is no entry %d. Read the journal for the numbers.", seq)
+	}
+	return found, nil
+}
+
+// Entry gives an earlier entry that a role may see.
+func (g *Game) Entry(seq int, role Role) (Entry, error) {
+	found, err := g.journaled(seq, role)
+	if err != nil {
+		return Entry{}, err
+	}
+	return found.Entry, nil
+}

@@ -1,0 +1,85 @@
+package domain
+
+import (
+	"slices"
+
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// idOrName gives a document's id, made from its name if need be.
+func idOrName(faults *refusal.Faults, at refusal.Pointer, id ident.ID, name string) ident.ID {
+	faults.Name(at.At("name"), name)
+	if id == "" {
+		id = ident.FromName(name)
+	}
+	if id == "" {
+		faults.Add(at.At("name"), `Give a "name" with a letter or digit in it, or an "id".`)
+	}
+	return id
+}
+
+// settleIDs refuses an id that is given twice in a list, and then makes those that were left out.
+func settleIDs[T any](faults *refusal.Faults, at refusal.Pointer, list []T, idOf func(*T) *ident.ID, made func(int, *T) ident.ID) ident.Set {
+	ids := ident.Set{}
+	for i := range list {
+		if id := *idOf(&list[i]); id != "" && !ids.Take(id) {
+			faults.Add(at.At(i, "id"), "The id %s is used twice in this list. Change one.", refusal.Quote(id))
+		}
+	}
+	for i := range list {
+		if id := idOf(&list[i]); *id == "" {
+			*id = ids.Numbered(made(i, &list[i]))
+		}
+	}
+	return ids
+}
+
+// checkNames checks a list of characters, and reports whether it is worth looking them up.
+func checkNames(faults *refusal.Faults, at refusal.Pointer, ids []ident.ID) bool {
+	if !faults.AtMost(at, len(ids), MaxParty, "characters in a party") {
+		return false
+	}
+	before := len(*faults)
+	for i, id := range ids {
+		if id == "" {
+			faults.Add(at.At(i), "Give a character's id.")
+		} else if slices.Index(ids, id) < i {
+			faults.Add(at.At(i), "%s is listed twice. List each character once.", refusal.Quote(id))
+		}
+	}
+	return len(*faults) == before
+}
+
+// checkFreeNames checks a list of things that are told apart by a name in any letter case.
+// The field is where in each of them the name is, if they are objects.
+func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T, limit int, what string, nameOf func(T) string, field ...any) {
+	if !faults.AtMost(at, len(list), limit, what) {
+		return
+	}
+	seen := map[string]bool{}
+	for i, item := range list {
+		at, name := at.At(i).At(field...), nameOf(item)
+		faults.Required(at, name)
+		faults.Name(at, name)
+		if seen[foldName(name)] {
+			faults.Add(at, "%s is listed twice. List it once.", refusal.Quote(name))
+		}
+		seen[foldName(name)] = true
+	}
+}
+
+func without[T comparable](list []T, unwanted T) []T {
+	return slices.DeleteFunc(list, func(item T) bool { return item == unwanted })
+}
+
+// marked puts an item in a set, or takes it out, keeping the order of the rest.
+func marked[T comparable](set []T, item T, in bool) []T {
+	switch {
+	case !in:
+		return without(set, item)
+	case slices.Contains(set, item):
+		return set
+	}
+	return append(set, item)
+}

@@ -1,0 +1,56 @@
+package domain
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// sentences joins pieces of prose, closing each that lacks its own stop.
+func sentences(pieces ...string) string {
+	var prose strings.Builder
+	for _, piece := range pieces {
+		if piece = strings.TrimSpace(piece); piece == "" {
+			continue
+		}
+		if prose.Len() > 0 {
+			prose.WriteByte(' ')
+		}
+		prose.WriteString(piece)
+		if last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(piece, `"”’'`)); !strings.ContainsRune(".!?…。！？", last) {
+			prose.WriteByte('.')
+		}
+	}
+	return prose.String()
+}
+
+// together words a group: Ash, Birch and Cedar.
+func together(names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// the words a room's name for the middle of a sentence: "the Nave", but "room 14" and "Room 14".
+func the(name string) string {
+	lower := strings.ToLower(name)
+	last, _ := utf8.DecodeLastRuneInString(name)
+	switch {
+	case strings.HasPrefix(lower, "the ") || strings.Contains(lower, "'s ") || strings.Contains(lower, "’s "):
+		return name
+	case !strings.ContainsRune(name, ' ') && strings.ContainsFunc(name, unicode.IsDigit):
+		return "room " + name
+	case unicode.IsDigit(last):
+		return name
+	}
+	return "the " + name
+}

@@ -1,0 +1,124 @@
+package domain
+
+import (
+	"bytes"
+	"fmt"
+
+	"github.com/go-json-experiment/json"
+)
+
+// record is a play record that a call has touched. Rules change its value in place,
+// and what differs at the end is what gets committed and saved for undo.
+type record struct {
+	before Image
+	image  Image
+	value  any
+	blank  func() any
+	// forced marks a change that counts whatever the record held before.
+	forced bool
+}
+
+// prep gives a prep document, or nil if there is none. Callers share it and must not change it.
+func prep[T any](g *Game, key Key) *T { return shared[T](g, g.state.Prep, key) }
+
+func shared[T any](g *Game, docs map[Key]any, key Key) *T {
+	doc, loaded := docs[key]
+	if !loaded {
+		g.miss(key)
+	}
+	found, _ := doc.(*T)
+	return found
+}
+
+// find gives a play record, or nil if there is none.
+func find[T any](g *Game, key Key) *T {
+	r := g.touch(key)
+	if r.value == nil && r.image != nil {
+		r.blank = func() any { return new(T) }
+		r.value = g.decode(key, r.image, r.blank())
+	}
+	found, _ := r.value.(*T)
+	return found
+}
+
+// keep gives a play record that starts out blank, and is stored only once something is written in it.
+func keep[T any](g *Game, key Key) *T {
+	if found := find[T](g, key); found != nil {
+		return found
+	}
+	blank := new(T)
+	r := g.touch(key)
+	r.value, r.blank = blank, func() any { return new(T) }
+	return blank
+}
+
+func (g *Game) put(key Key, value any) { g.touch(key).value = value }
+
+func (g *Game) remove(key Key) { g.restore(Change{Key: key}) }
+
+func (g *Game) restore(change Change) {
+	r := g.touch(change.Key)
+	*r = record{before: r.before, image: change.Image, forced: true}
+}
+
+func (g *Game) touch(key Key) *record {
+	r := g.records[key]
+	if r == nil {
+		image, loaded := g.state.Images[key]
+		if !loaded {
+			g.miss(key)
+		}
+		r = &record{before: image, image: image}
+		g.records[key] = r
+	}
+	return r
+}
+
+// miss lets the rule run on as if the record did not exist, which finds
+// the other records that it needs in the same go. That run is thrown away.
+func (g *Game) miss(key Key) {
+	if g.missing == nil {
+		g.missing = map[Key]bool{}
+	}
+	g.missing[key] = true
+}
+
+// changes lists the records that differ now, as they were and as they are.
+func (g *Game) changes(keys []Key) (before, after []Change) {
+	for _, key := range keys {
+		r := g.records[key]
+		image := r.image
+		if r.value != nil {
+			image = g.encode(key, r.value)
+		}
+		if r.forced || !g.unchanged(key, r, image) {
+			before, after = append(before, Change{key, r.before}), append(after, Change{key, image})
+		}
+	}
+	return before, after
+}
+
+func (g *Game) unchanged(key Key, r *record, image Image) bool {
+	if bytes.Equal(image, r.before) {
+		return true
+	}
+	// A blank record, or one that an older release spelled differently, is no change.
+	return r.blank != nil && bytes.Equal(image, g.encode(key, g.decode(key, r.before, r.blank())))
+}
+
+func (g *Game) decode(key Key, image Image, into any) any {
+	if image != nil {
+		if err := json.Unmarshal(image, into); err != nil {
+			g.broken = fmt.Errorf("read record %s: %w", key, err)
+		}
+	}
+	return into
+}
+
+func (g *Game) encode(key Key, value any) Image {
+	image, err := json.Marshal(value, json.Deterministic(true))
+	if err != nil {
+		g.broken = fmt.Errorf("write record %s: %w", key, err)
+	}
+	return image
+}

@@ -1,0 +1,142 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tenfoot/domain/ident"
+)
+
+// Room is one keyed place of a dungeon.
+// Visited, Discovered, Told, Gone and Effective are filled in for reading, and ignored when written.
+type Room struct {
+	ID          ident.ID       `json:"id"`
+	Name        string         `json:"name,omitzero"`
+	Kind        RoomKind       `json:"kind"`
+	Level       *int           `json:"level,omitzero"`
+	Description string         `json:"description"`
+	Notes       string         `json:"notes"`
+	Areas       []string       `json:"areas"`
+	Rects       []Rect         `json:"rects"`
+	Tables      Tables         `json:"tables"`
+	Insights    []Insight      `json:"insights"`
+	Exits       []Exit         `json:"exits"`
+	Secrets     []Secret       `json:"secrets"`
+	Creatures   []Creature     `json:"creatures"`
+	Visited     *bool          `json:"visited,omitzero"`
+	Effective   *RoomEffective `json:"effective,omitzero"`
+}
+
+// RoomEffective is a room's name and level with their defaults.
+type RoomEffective struct {
+	Name  string `json:"name"`
+	Level int    `json:"level"`
+}
+
+// RoomKind tells rooms from the ways between them.
+type RoomKind string
+
+// SecretKind says which classic search finds a secret.
+type SecretKind string
+
+// The kinds, defaults first.
+const (
+	Chamber  RoomKind = "room"
+	Corridor RoomKind = "corridor"
+
+	Feature    SecretKind = "feature"
+	SecretDoor SecretKind = "door"
+	Trap       SecretKind = "trap"
+)
+
+// Rect is a piece of a room's floor, in map cells.
+type Rect struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+	W int `json:"w"`
+	H int `json:"h"`
+}
+
+// Exit is a plain way out of a room. Without To it leads off the map.
+type Exit struct {
+	To    ident.ID `json:"to,omitzero"`
+	Kind  string   `json:"kind,omitzero"`
+	Label string   `json:"label,omitzero"`
+}
+
+// Secret is something in a room that has to be found.
+type Secret struct {
+	ID            ident.ID   `json:"id"`
+	Kind          SecretKind `json:"kind,omitzero"`
+	To            ident.ID   `json:"to,omitzero"`
+	Area          string     `json:"area,omitzero"`
+	Spot          string     `json:"spot,omitzero"`
+	Text          string     `json:"text"`
+	Notes         string     `json:"notes,omitzero"`
+	DescribedOnly bool       `json:"described_only"`
+	Discovered    *bool      `json:"discovered,omitzero"`
+}
+
+// Creature is a monster keyed to a room.
+type Creature struct {
+	ID     ident.ID `json:"id"`
+	Name   string   `json:"name"`
+	Omen   string   `json:"omen,omitzero"`
+	Notes  string   `json:"notes,omitzero"`
+	Silent bool     `json:"silent"`
+	Gone   *bool    `json:"gone,omitzero"`
+}
+
+// Title is the room's name, or else its id.
+func (r *Room) Title() string { return cmp.Or(r.Name, string(r.ID)) }
+
+// OnLevel is the room's level, which defaults to 1.
+func (r *Room) OnLevel() int { return valueOr(r.Level, 1) }
+
+// leadsTo lists the rooms behind its exits and secret doors.
+func (r *Room) leadsTo() []ident.ID {
+	var ids []ident.ID
+	for _, exit := range r.Exits {
+		ids = append(ids, exit.To)
+	}
+	for _, secret := range r.Secrets {
+		ids = append(ids, secret.To)
+	}
+	return slices.DeleteFunc(ids, func(id ident.ID) bool { return id == "" || id == r.ID })
+}
+
+// area gives the room's own spelling of an area.
+func (r *Room) area(name string) (string, bool) {
+	for _, area := range r.Areas {
+		if sameName(area, name) {
+			return area, true
+		}
+	}
+	return "", false
+}
+
+func (r *Room) secret(id ident.ID) *Secret {
+	for i := range r.Secrets {
+		if r.Secrets[i].ID == id {
+			return &r.Secrets[i]
+		}
+	}
+	return nil
+}
+
+// OfKind is the secret's kind, which defaults to a feature.
+func (s *Secret) OfKind() SecretKind { return cmp.Or(s.Kind, Feature) }
+
+// Words are what its finder is told.
+func (s *Secret) Words() string {
+	return cmp.Or(s.Text, map[SecretKind]string{Feature: "Something hidden.", SecretDoor: "A secret door.", Trap: "A trap."}[s.OfKind()])
+}
+
+// liesIn reports whether a search of an area can find it. A secret with no area is found from any.
+func (s *Secret) liesIn(area string) bool { return s.Area == "" || sameName(s.Area, area) }
+
+// sameName compares free names without regard to case or outer spaces.
+func sameName(a, b string) bool { return a == b || foldName(a) == foldName(b) }
+
+func foldName(name string) string { return ident.Fold(strings.TrimSpace(name)) }

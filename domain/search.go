@@ -1,0 +1,240 @@
+package domain
+
+import (
+	"cmp"
+	"strings"
+
+	"tenfoot/domain/clock"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// SearchMethod is a way of searching.
+type SearchMethod string
+
+// The methods, the default first.
+const (
+	General   SearchMethod = "general"
+	Described SearchMethod = "described"
+)
+
+// Find is what a search turned up. The zero Find is nothing.
+type Find struct {
+	Kind FindKind `json:"kind"`
+	Text string   `json:"text"`
+}
+
+// FindKind says what sort of thing a search turned up.
+type FindKind string
+
+// The finds. Pending is a secret that only the referee's book can name.
+const (
+	FoundSecret  FindKind = "secret"
+	FoundOmen    FindKind = "omen"
+	FoundItem    FindKind = "item"
+	FoundInsight FindKind = "insight"
+	FoundSetback FindKind = "setback"
+	FoundPending FindKind = "pending"
+)
+
+// Search asks for some characters to search, all in the same stretch of time.
+type Search struct {
+	Characters []ident.ID   `json:"characters"`
+	Room       ident.ID     `json:"room"`
+	Area       string       `json:"area"`
+	Method     SearchMethod `json:"method"`
+	Secret     ident.ID     `json:"secret"`
+	Text       string       `json:"text"`
+	Force      bool         `json:"force"`
+	Timing
+}
+
+func (req *Search) check() error {
+	var faults refusal.Faults
+	if len(req.Characters) == 0 {
+		faults.Add("/characters", "Give the ids of the characters who search.")
+	}
+	checkNames(&faults, "/characters", req.Characters)
+	refusal.OneOf(&faults, "/method", req.Method, General, Described)
+	faults.Name("/area", req.Area)
+	faults.Text("/text", req.Text)
+	switch described := req.Secret != "" || strings.TrimSpace(req.Text) != ""; {
+	case req.Method == Described && !described:
+		faults.Add("/secret", `A described action needs the "secret" that it uncovers, or a "text" that says what it finds.`)
+	case req.Method != Described && req.Secret != "":
+		faults.Add("/secret", `Only a described action names its secret. Add "method": "described", or leave this out.`)
+	case req.Method != Described && described:
+		faults.Add("/text", `Only a described action says what it finds. Add "method": "described", or leave this out.`)
+	}
+	req.Timing.check(&faults)
+	return faults.Err()
+}
+
+// searcher is one character's part in a search.
+type searcher struct {
+	adventurer
+	room  *site
+	area  string
+	log   *searchLog
+	event Event
+}
+
+// Search resolves a search, one searcher after another, and then spends its time once.
+func (g *Game) Search(number int, req Search) error {
+	req.Method = cmp.Or(req.Method, General)
+	req.Hold = req.Hold || g.by.Role != Referee
+	_, timed := req.own()
+	if err := cmp.Or(
+		g.refereeOnly(req.Method != General || req.Force || req.Check != nil || timed, `"method", "force", "check" or a duration`),
+		g.mayPlay(req.Characters...),
+		req.check(),
+	); err != nil {
+		return err
+	}
+	for _, id := range req.Characters {
+		g.Character(id) // Asked for early, to be loaded along with the excursion.
+	}
+	if err := g.resume(number, ActionSearch); err != nil {
+		return err
+	}
+	members, err := g.band(req.Characters)
+	if err != nil {
+		return err
+	}
+	searchers := make([]*searcher, len(members))
+	for i, member := range members {
+		if searchers[i], err = g.placeSearcher(member, &req); err != nil {
+			return err
+		}
+	}
+	d, err := g.plan(req.Timing, g.trip.Procedure.Takes(req.Method.usualTime()), members, req.Force)
+	if err != nil {
+		return err
+	}
+
+	for _, s := range searchers {
+		if err := g.resolve(s, &req, d.span.Seconds); err != nil {
+			return err
+		}
+	}
+	d.from, d.to = searchers[0].room, searchers[0].room
+	g.spend(d)
+	return nil
+}
+
+func (m SearchMethod) usualTime() clock.Seconds {
+	if m == Described {
+		return 0
+	}
+	return clock.Turn
+}
+
+// placeSearcher finds the room and area that a character searches. Naming a room puts them there.
+func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
+	id := cmp.Or(req.Room, a.place.Room)
+	if id != a.place.Room && g.by.Role != Referee {
+		return nil, refusal.New(refusal.Forbidden, `A player searches the room that their character is in. Leave "room" out.`)
+	}
+	log := g.searchLog(g.trip.ID, id)
+	room, err := g.site("/room", g.trip.Dungeon, id)
+	if err != nil {
+		return nil, err
+	}
+	area, err := room.searchedArea(req.Area, req.Method != Described)
+	if err != nil {
+		return nil, err
+	}
+	a.place.Room = id
+	g.visit(room)
+	return &searcher{adventurer: a, room: room, area: area, log: log, event: Event{
+		Type: EventSearch, Character: a.ID, Room: OrNull(id), Area: OrNull(area), Method: req.Method,
+	}}, nil
+}
+
+func (s *site) searchedArea(name string, needed bool) (string, error) {
+	area, known := s.area(name)
+	switch {
+	case known:
+		return area, nil
+	case s.unkeyed:
+		return foldName(name), nil
+	case name == "" && (!needed || len(s.Areas) == 0):
+		return "", nil
+	case len(s.Areas) == 0:
+		return "", refusal.At("/area", `This room is not split into areas. Leave "area" out.`)
+	}
+	return "", refusal.At("/area", "This room is searched by area. Give %s.", refusal.List(s.Areas))
+}
+
+func (g *Game) resolve(s *searcher, req *Search, takes clock.Seconds) error {
+	var (
+		found Find
+		err   error
+	)
+	if req.Method == Described {
+		found, err = g.describedSearch(s, req)
+	} else {
+		found, err = g.generalSearch(s, req.Force, takes)
+	}
+	s.event.Found = OrNull(found)
+	s.event.Text = s.narrate(found)
+	g.tell(s.event)
+	return err
+}
+
+// describedSearch needs no roll, works while exhausted, and leaves the previous face alone.
+func (g *Game) describedSearch(s *searcher, req *Search) (Find, error) {
+	if req.Secret == "" {
+		return Find{Kind: FoundSecret, Text: req.Text}, nil
+	}
+	secret := s.room.secret(req.Secret)
+	if secret == nil {
+		return Find{}, refusal.At("/secret", `Room %s has no secret %s. Check the id, or say what is found in "text".`,
+			refusal.Quote(s.room.ID), refusal.Quote(req.Secret))
+	}
+	if g.discovered(s.room, secret) {
+		return s.nothing("That secret is already discovered."), nil
+	}
+	found := g.discover(s, secret)
+	found.Text = cmp.Or(strings.TrimSpace(req.Text), found.Text)
+	return found, nil
+}
+
+func (g *Game) discover(s *searcher, secret *Secret) Find {
+	g.setDiscovered(s.room, secret, true)
+	s.event.Referee.Secret, s.event.Referee.Notes = secret.ID, secret.Notes
+	return Find{Kind: FoundSecret, Text: secret.Words()}
+}
+
+func (s *searcher) nothing(reason string) Find {
+	s.event.Referee.Reason = reason
+	return Find{}
+}
+
+var pending = Find{Kind: FoundPending, Text: "The referee says what is found, if anything."}
+
+// narrate depends on the find alone, never on the face or on why nothing was found.
+func (s *searcher) narrate(found Find) string {
+	does := s.Name + " searches " + s.room.phrase(s.area)
+	var text string
+	switch found.Kind {
+	case FoundSecret:
+		text = sentences(does + " and finds a secret: " + found.Text)
+	case FoundOmen:
+		text = sentences(does + " and notices a sign: " + found.Text)
+	case FoundItem:
+		text = sentences(does + " and turns up " + found.Text)
+	case FoundInsight:
+		text = sentences(does + " and learns something: " + found.Text)
+	case FoundSetback:
+		text = sentences(does + " and meets a setback: " + found.Text)
+	case FoundPending:
+		text = sentences(does+" and is on to something", found.Text)
+	default:
+		text = does + " and finds nothing."
+	}
+	if valueOr(s.event.Exhausted, false) {
+		text += " " + s.Name + " can search here no more this excursion."
+	}
+	return text
+}

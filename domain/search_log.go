@@ -1,0 +1,81 @@
+package domain
+
+import (
+	"slices"
+
+	"tenfoot/domain/ident"
+)
+
+// searchLog is who has searched one room in one excursion. A new excursion starts with none.
+type searchLog struct {
+	Records   []searchRecord `json:"records,omitempty"`
+	Scavenged finders        `json:"scavenged,omitempty"`
+	Learned   finders        `json:"learned,omitempty"`
+}
+
+// searchRecord is one character's general searching of one area.
+type searchRecord struct {
+	Character  ident.ID `json:"character"`
+	Area       string   `json:"area,omitzero"`
+	LastFace   int      `json:"last_face"`
+	FaceHidden bool     `json:"face_hidden,omitzero"`
+	// NextTurn is the count of finished turns at which a search follows this one without a gap.
+	NextTurn  int  `json:"next_turn"`
+	Exhausted bool `json:"exhausted,omitzero"`
+}
+
+// finders are those who have had their one item, or their one insight, from a room.
+type finders []ident.ID
+
+func (f finders) spent(id ident.ID, limit FindLimit) bool {
+	return slices.Contains(f, id) || limit == PerParty && len(f) > 0
+}
+
+func (f *finders) claim(id ident.ID, limit FindLimit) bool {
+	if f.spent(id, limit) {
+		return false
+	}
+	*f = append(*f, id)
+	return true
+}
+
+func (g *Game) searchLog(excursion int, room ident.ID) *searchLog {
+	return keep[searchLog](g, NewKey(KindSearches, Number(excursion), room))
+}
+
+func (l *searchLog) record(id ident.ID, area string) *searchRecord {
+	for i := range l.Records {
+		if l.Records[i].Character == id && sameName(l.Records[i].Area, area) {
+			return &l.Records[i]
+		}
+	}
+	l.Records = append(l.Records, searchRecord{Character: id, Area: area})
+	return &l.Records[len(l.Records)-1]
+}
+
+// SearchStanding is where one character stands with one area: what a screen needs to say who may still search.
+type SearchStanding struct {
+	Character ident.ID         `json:"character"`
+	Room      ident.ID         `json:"room"`
+	Area      Nullable[string] `json:"area"`
+	LastFace  Nullable[int]    `json:"last_face,omitzero"`
+	Exhausted bool             `json:"exhausted"`
+	Scavenged bool             `json:"scavenged"`
+	Insight   bool             `json:"insight"`
+	// FaceHidden means that players did not see the last face.
+	FaceHidden bool `json:"-"`
+}
+
+// Searches lists the general searches of a room in an excursion.
+func (g *Game) Searches(trip *Excursion, room ident.ID) []SearchStanding {
+	log, limit := g.searchLog(trip.ID, room), g.rules.Search.FindLimit
+	standings := make([]SearchStanding, len(log.Records))
+	for i, r := range log.Records {
+		standings[i] = SearchStanding{
+			Character: r.Character, Room: room, Area: OrNull(r.Area),
+			LastFace: OrNull(r.LastFace), FaceHidden: r.FaceHidden, Exhausted: r.Exhausted,
+			Scavenged: log.Scavenged.spent(r.Character, limit), Insight: log.Learned.spent(r.Character, limit),
+		}
+	}
+	return standings
+}

@@ -1,0 +1,107 @@
+package domain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/domain/ident"
+)
+
+// Kind is a kind of record.
+type Kind string
+
+// Prep, which play reads and never changes. Each has its Go type in State.Prep or State.Journal.
+const (
+	KindDungeon Kind = "dungeon" // *Outline
+	KindRoom    Kind = "room"    // *KeyedRoom
+	KindTable   Kind = "table"   // *table.Compiled
+	KindClaim   Kind = "claim"   // *Claim
+	KindEntry   Kind = "entry"   // *Journaled
+)
+
+// Play, which changes only through entries. These names are stored, in keys.
+const (
+	KindCharacter    Kind = "character"
+	KindWhereabouts  Kind = "whereabouts"
+	KindAdventurers  Kind = "adventurers"
+	KindExcursion    Kind = "excursion"
+	KindOpen         Kind = "open"
+	KindSearches     Kind = "searches"
+	KindRoomMarks    Kind = "room_marks"
+	KindDungeonMarks Kind = "dungeon_marks"
+	KindDraws        Kind = "draws"
+)
+
+// Key names one record of a campaign: its kind and its ids, joined by "/", which no id can hold.
+type Key string
+
+// NewKey builds a key. With a last id of "" it is the prefix of all the keys below it.
+func NewKey(kind Kind, ids ...ident.ID) Key {
+	key := string(kind)
+	for _, id := range ids {
+		key += "/" + string(id)
+	}
+	return Key(key)
+}
+
+// Number spells a number for a key, padded so that keys sort as the numbers do.
+func Number(n int) ident.ID {
+	digits := strconv.Itoa(max(0, n))
+	return ident.ID(strings.Repeat("0", max(0, 9-len(digits))) + digits)
+}
+
+// Kind is the kind of record that the key names.
+func (k Key) Kind() Kind {
+	kind, _, _ := strings.Cut(string(k), "/")
+	return Kind(kind)
+}
+
+// ID is the key's nth id, from 0, or "" if it has fewer.
+func (k Key) ID(n int) ident.ID {
+	if parts := strings.Split(string(k), "/"); n+1 < len(parts) {
+		return ident.ID(parts[n+1])
+	}
+	return ""
+}
+
+// Image is a play record as it is stored. Nil is a record that does not exist.
+type Image = jsontext.Value
+
+// State is the part of a campaign that has been loaded. A key that is in a map with a nil value
+// is known not to exist; a key that is not in it has not been loaded.
+type State struct {
+	Campaign Campaign
+	Prep     map[Key]any
+	Images   map[Key]Image
+	// Journal holds earlier entries. Play can undo or answer them, so they are good for one call only.
+	Journal map[Key]any
+}
+
+// NewState has nothing loaded but the campaign itself.
+func NewState(campaign Campaign) *State {
+	return &State{Campaign: campaign, Prep: map[Key]any{}, Images: map[Key]Image{}, Journal: map[Key]any{}}
+}
+
+// Apply brings the state up to date with an outcome that has been committed.
+func (s *State) Apply(outcome *Outcome) {
+	s.Campaign.Head = outcome.Head
+	clear(s.Journal)
+	for _, change := range outcome.Changes {
+		s.Images[change.Key] = change.Image
+	}
+}
+
+// Change sets a play record to an image.
+type Change struct {
+	Key   Key   `json:"key"`
+	Image Image `json:"image,omitzero"`
+}
+
+// NotLoadedError asks for more records. The caller loads them and makes the same call, with the same
+// dice, again. So a call loads just what it touches, and no rule has loading code of its own.
+type NotLoadedError struct{ Keys []Key }
+
+func (e *NotLoadedError) Error() string { return fmt.Sprintf("records not loaded: %v", e.Keys) }

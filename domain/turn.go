@@ -1,0 +1,122 @@
+package domain
+
+import (
+	"fmt"
+	"math"
+
+	"tenfoot/domain/clock"
+	"tenfoot/domain/refusal"
+)
+
+// Timing is the referee's say over the time that a search or action takes.
+type Timing struct {
+	Turns   *float64 `json:"turns"`
+	Minutes *float64 `json:"minutes"`
+	// Hold resolves the deed now and leaves the clock standing, so that others can act side by side.
+	Hold bool `json:"hold"`
+	// Check false skips the checks for wandering monsters.
+	Check *bool `json:"check"`
+}
+
+func (t Timing) check(faults *refusal.Faults) {
+	if t.Turns != nil && t.Minutes != nil {
+		faults.Add("/minutes", `Give "turns" or "minutes", not both.`)
+	}
+	checkDuration(faults, "/turns", t.Turns, clock.MaxTurns)
+	checkDuration(faults, "/minutes", t.Minutes, float64(clock.MaxTurns*clock.Turn/clock.Minute))
+}
+
+func checkDuration(faults *refusal.Faults, at refusal.Pointer, given *float64, most float64) {
+	if given != nil && (*given < 0 || *given > most) {
+		faults.Add(at, "Give a number from 0 to %g, not %g: the limit is %d turns an action.", most, *given, clock.MaxTurns)
+	}
+}
+
+// own is the duration that the referee gave, to the nearest second.
+func (t Timing) own() (duration clock.Seconds, given bool) {
+	switch {
+	case t.Turns != nil:
+		return toSeconds(*t.Turns, clock.Turn), true
+	case t.Minutes != nil:
+		return toSeconds(*t.Minutes, clock.Minute), true
+	}
+	return 0, false
+}
+
+func toSeconds(n float64, unit clock.Seconds) clock.Seconds {
+	return clock.Seconds(math.Round(n * float64(unit)))
+}
+
+// deed is a search or an action, as far as the clock is concerned.
+type deed struct {
+	Timing
+	span clock.Span
+	by   band
+	// from is where the first of them is, and to is where they will be once the deed is done.
+	from, to *site
+}
+
+// plan works out how long a deed takes, and refuses it if it cannot be held or someone is busy.
+func (g *Game) plan(timing Timing, usual clock.Seconds, by band, evenIfBusy bool) (deed, error) {
+	d := deed{Timing: timing, span: clock.Span{Seconds: usual}, by: by}
+	if own, given := timing.own(); given {
+		d.span.Seconds = g.trip.Procedure.Takes(own)
+	}
+	if d.Hold && d.span.Seconds > clock.Turn {
+		return d, refusal.At("/hold", `Only what takes at most a turn can be held. Shorten it, or leave "hold" out.`)
+	}
+	for _, a := range by {
+		if a.place.Busy && d.span.Seconds > 0 && !evenIfBusy {
+			return d, refusal.New(refusal.AlreadyActed, `%s has already acted this turn. The referee moves the clock on, with a "wait" action.`, a.Name)
+		}
+	}
+	return d, nil
+}
+
+// spend pays for a deed, and gives the time that it got before any monster cut it short.
+func (g *Game) spend(d deed) clock.Seconds {
+	switch {
+	case d.span.Seconds == 0:
+		return 0
+	case d.Hold:
+		g.trip.Clock.Hold(d.span)
+		for _, a := range d.by {
+			a.place.Busy = true
+		}
+		return d.span.Seconds
+	}
+
+	for i := range g.trip.Party {
+		g.trip.Party[i].Busy = false
+	}
+	wandering := g.state.Campaign.Settings.Wandering.under(g.trip.Procedure)
+	return g.trip.Clock.Pass(clock.Passage{
+		Span:   d.span,
+		Report: g.tellTick,
+		Check: func(turn int, wouldCut bool) bool {
+			if !valueOr(d.Check, true) || !wandering.DueAfter(turn) {
+				return false
+			}
+			if wouldCut {
+				return g.checkForMonsters(d.from, wandering)
+			}
+			return g.checkForMonsters(d.to, wandering)
+		},
+	})
+}
+
+func (g *Game) tellTick(tick clock.Tick) {
+	event := Event{Type: EventType(tick.Kind)}
+	switch tick.Kind {
+	case clock.TurnEnded:
+		event.Turn, event.Text = tick.Turn, fmt.Sprintf("Turn %d ends.", tick.Turn)
+	case clock.RestDue:
+		event.Text = "The party needs to rest."
+	case clock.HourEnded:
+		event.Rested, event.Text = &tick.Rested, "An hour has passed without rest."
+		if tick.Rested {
+			event.Text = "An hour has passed, with a turn of rest in it."
+		}
+	}
+	g.tell(event)
+}
