@@ -1,0 +1,139 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+)
+
+const campaignColumns = `id, name, rules, seq, public_seq, last_change, last_excursion, version, prep_version`
+
+type campaignRow struct {
+	domain.Campaign
+	version, prepVersion int64
+}
+
+// ErrNoCampaign also answers for a campaign that is someone else's.
+var ErrNoCampaign = refusal.New(refusal.NotFound, "There is no such campaign. GET /v1/me tells which one a token belongs to.")
+
+func scanCampaign(row pgx.Row) (c campaignRow, err error) {
+	var rules []byte
+	err = row.Scan(&c.ID, &c.Name, &rules, &c.Seq, &c.PublicSeq, &c.LastChange, &c.LastExcursion, &c.version, &c.prepVersion)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return c, ErrNoCampaign
+	}
+	if err != nil {
+		return c, err
+	}
+	err = json.Unmarshal(rules, &c.Settings)
+	return c, err
+}
+
+// Founded is a new campaign with its referee's token, which is shown this once.
+type Founded struct {
+	Campaign domain.Campaign
+	Secret   string
+}
+
+// CreateCampaign makes a campaign, if asked with the sample dungeon, tables and party in it.
+func (s *Store) CreateCampaign(ctx context.Context, charter domain.Charter, sample bool) (Founded, error) {
+	return s.found(ctx, charter, func(e *Editor, referee domain.Token) error {
+		if !sample {
+			return nil
+		}
+		return e.addSample(ctx, referee)
+	})
+}
+
+// found makes a campaign and lets fill stock it, all or nothing.
+func (s *Store) found(ctx context.Context, charter domain.Charter, fill func(*Editor, domain.Token) error) (Founded, error) {
+	const idLength = 16
+	campaign := domain.Campaign{ID: domain.CampaignID(strings.ToLower(rand.Text()[:idLength])), Charter: charter}
+	rules, err := encode(charter.Settings)
+	if err != nil {
+		return Founded{}, err
+	}
+	var secret string
+	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `INSERT INTO campaigns (id, name, rules, version, prep_version) VALUES ($1, $2, $3, $4, $4)`,
+			campaign.ID, charter.Name, rules, newVersion()); err != nil {
+			return err
+		}
+		e := &Editor{Reader{tx: tx, desk: newDesk(campaign.ID)}}
+		var referee domain.Token
+		if referee, secret, err = e.IssueToken(ctx, domain.Grant{Role: domain.Referee}); err != nil {
+			return err
+		}
+		return fill(e, referee)
+	})
+	return Founded{Campaign: campaign, Secret: secret}, err
+}
+
+func (e *Editor) addSample(ctx context.Context, referee domain.Token) error {
+	sample := domain.NewSample()
+	if err := e.SaveTables(ctx, sample.Tables...); err != nil {
+		return err
+	}
+	if err := e.SaveDungeon(ctx, sample.Dungeon); err != nil {
+		return err
+	}
+	for _, c := range sample.Party {
+		w := &Write{Call: domain.Call{By: referee, At: Now()}, Move: func(g *domain.Game) error { return g.AddCharacter(c) }}
+		if _, err := e.desk.play(ctx, e.tx, w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Now is the time of day as the journal keeps it.
+func Now() time.Time { return time.Now().UTC().Truncate(time.Second) }
+
+// Campaigns lists the server's campaigns by id.
+func (s *Store) Campaigns(ctx context.Context, after domain.CampaignID, limit int) ([]domain.Campaign, error) {
+	rows, err := s.pool.Query(ctx, `SELECT `+campaignColumns+` FROM campaigns WHERE id > $1 ORDER BY id LIMIT $2`, after, limit)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (domain.Campaign, error) {
+		c, err := scanCampaign(row)
+		return c.Campaign, err
+	})
+}
+
+// Campaign reads the campaign's own row.
+func (r *Reader) Campaign(ctx context.Context) (campaign domain.Campaign, err error) {
+	err = r.Look(ctx, func(g *domain.Game) error {
+		campaign = g.Campaign()
+		return nil
+	})
+	return campaign, err
+}
+
+// SaveCharter changes the campaign's name and settings, from now on.
+func (e *Editor) SaveCharter(ctx context.Context, charter domain.Charter) error {
+	rules, err := encode(charter.Settings)
+	if err != nil {
+		return err
+	}
+	_, err = e.tx.Exec(ctx, `UPDATE campaigns SET name = $2, rules = $3 WHERE id = $1`, e.desk.id, charter.Name, rules)
+	return err
+}
+
+// DeleteCampaign removes the campaign and all that is in it.
+func (e *Editor) DeleteCampaign(ctx context.Context) error {
+	_, err := e.tx.Exec(ctx, `
+		WITH records AS (DELETE FROM play_records WHERE campaign_id = $1),
+			journal AS (DELETE FROM entries WHERE campaign_id = $1),
+			tags AS (DELETE FROM entry_tags WHERE campaign_id = $1)
+		DELETE FROM campaigns WHERE id = $1`, e.desk.id)
+	return err
+}

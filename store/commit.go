@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+)
+
+const commitTimeout = 10 * time.Second
+
+// The commit is one statement. Every part of it reads from head, so
+// if another write came first and head matches no row, nothing is written.
+const (
+	commitParts = `
+		WITH head AS (
+			UPDATE campaigns SET version = $3, seq = $4, public_seq = $5, last_change = $6, last_excursion = $7
+			WHERE id = $1 AND version = $2 RETURNING id, seq
+		), entry AS (
+			INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, doc, undo)
+			SELECT id, seq, $8, nullif($9::bigint, 0), $10, $11, $12, $13 FROM head
+		), tags AS (
+			INSERT INTO entry_tags (campaign_id, tag, hidden, seq)
+			SELECT id, t.tag, t.hidden, seq FROM head, unnest($14::text[], $15::boolean[]) t (tag, hidden)
+		), written AS (
+			INSERT INTO play_records (campaign_id, key, doc)
+			SELECT id, r.key, r.doc FROM head, unnest($16::text[], $17::json[]) r (key, doc)
+			ON CONFLICT (campaign_id, key) DO UPDATE SET doc = excluded.doc
+		)`
+	// Most calls take nothing back, and so do not pay for these parts.
+	takeBackParts = `, removed AS (
+			DELETE FROM play_records USING head WHERE campaign_id = $1 AND key = ANY ($18::text[])
+		), undone AS (
+			UPDATE entries SET undone = true FROM head WHERE campaign_id = $1 AND entries.seq = ANY ($19::bigint[])
+		)`
+	commitSQL   = commitParts + ` SELECT FROM head`
+	takeBackSQL = commitParts + takeBackParts + ` SELECT FROM head`
+)
+
+// commit writes an outcome, unless the campaign has changed or the idempotency key is taken.
+func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.Outcome) (committed bool, err error) {
+	version := newVersion()
+	sql, args, err := d.commitStatement(w, outcome, version)
+	if err != nil {
+		return false, err
+	}
+	// A caller who hangs up must not leave the outcome half known.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
+	defer cancel()
+	result, err := q.Exec(ctx, sql, args...)
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "entries_idempotency" {
+		return false, nil
+	}
+	if err != nil || result.RowsAffected() == 0 {
+		return false, err
+	}
+
+	for _, change := range outcome.Changes {
+		d.weighImage(change.Key, change.Image)
+	}
+	d.state.Apply(outcome)
+	d.version = version
+	return true, nil
+}
+
+func (d *desk) commitStatement(w *Write, outcome *domain.Outcome, version int64) (sql string, args []any, err error) {
+	doc, err := encode(&outcome.Entry)
+	if err != nil {
+		return "", nil, err
+	}
+	if len(doc) > domain.MaxEntryBytes {
+		return "", nil, refusal.At("", "The limit is 1 MiB an entry, and this call would make a larger one. Split it into smaller calls.")
+	}
+	var undo []byte
+	if outcome.Undo != nil {
+		if undo, err = encode(outcome.Undo); err != nil {
+			return "", nil, err
+		}
+	}
+	var (
+		written, removed []string
+		images           [][]byte
+	)
+	for _, change := range outcome.Changes {
+		if change.Image == nil {
+			removed = append(removed, string(change.Key))
+		} else {
+			written, images = append(written, string(change.Key)), append(images, change.Image)
+		}
+	}
+	key, request := w.idempotency()
+	tags, hidden := tagsOf(&outcome.Entry)
+	head := outcome.Head
+	args = []any{
+		string(d.id), d.version, version, head.Seq, head.PublicSeq, head.LastChange, head.LastExcursion,
+		outcome.Entry.Hidden, outcome.Follows, key, request, doc, undo,
+		tags, hidden, written, images,
+	}
+	if len(removed)+len(outcome.Undone) > 0 {
+		return takeBackSQL, append(args, removed, outcome.Undone), nil
+	}
+	return commitSQL, args, nil
+}
+
+// newVersion is never 0, which stands for a desk that knows nothing.
+func newVersion() int64 {
+	return rand.Int64() | 1 //nolint:gosec // A version is no secret.
+}

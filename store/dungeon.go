@@ -1,0 +1,126 @@
+package store
+
+import (
+	"context"
+	"errors"
+
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// DungeonSummary is a dungeon in a list.
+type DungeonSummary struct {
+	ID        ident.ID `json:"id"`
+	Name      string   `json:"name"`
+	RoomCount *int     `json:"room_count,omitzero"`
+}
+
+// Dungeons lists dungeons by id: all of them, or only those that a party has entered.
+func (r *Reader) Dungeons(ctx context.Context, onlyEntered bool, after ident.ID, limit int) ([]DungeonSummary, error) {
+	rows, err := r.tx.Query(ctx, `
+		SELECT id, name, room_count FROM dungeons d
+		WHERE campaign_id = $1 AND id > $2 AND (NOT $3 OR EXISTS (
+			SELECT FROM play_records WHERE campaign_id = $1 AND key = $4 || d.id AND doc->>'entered' = 'true'))
+		ORDER BY id LIMIT $5`,
+		r.desk.id, after, onlyEntered, domain.NewKey(domain.KindDungeonMarks, ""), limit)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowToStructByPos[DungeonSummary])
+}
+
+// Dungeon reads a whole dungeon as it was saved, or nil.
+func (r *Reader) Dungeon(ctx context.Context, id ident.ID) (*domain.Dungeon, error) {
+	found, err := collectDocs[*domain.Dungeon](r.tx.Query(ctx, `SELECT doc FROM dungeons WHERE campaign_id = $1 AND id = $2`, r.desk.id, id))
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	found[0].Rooms, err = collectDocs[domain.Room](r.tx.Query(ctx,
+		`SELECT doc FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2 ORDER BY position`, r.desk.id, id))
+	return found[0], err
+}
+
+// UnkeyedRooms lists the visited rooms of a dungeon that are not in its prep.
+func (r *Reader) UnkeyedRooms(ctx context.Context, dungeon ident.ID) ([]ident.ID, error) {
+	rows, err := r.tx.Query(ctx, `
+		SELECT split_part(key, '/', 3) FROM play_records
+		WHERE campaign_id = $1 AND key > $3 AND key < $4 AND doc->>'visited' = 'true'
+		EXCEPT SELECT id FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2
+		ORDER BY 1`,
+		r.desk.id, dungeon, domain.NewKey(domain.KindRoomMarks, dungeon, ""), pastAll(domain.KindRoomMarks, dungeon))
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowTo[ident.ID])
+}
+
+// SaveDungeon creates or replaces a settled dungeon. Play's marks are rows of their own, and so stay.
+func (e *Editor) SaveDungeon(ctx context.Context, d *domain.Dungeon) error {
+	tables, err := e.tableRefs(ctx)
+	if err != nil {
+		return err
+	}
+	if err := e.Look(ctx, func(g *domain.Game) error {
+		return g.AdmitDungeon(d, func(id ident.ID) bool { _, ok := tables[id]; return ok })
+	}); err != nil {
+		return err
+	}
+
+	outline, rooms := d.Split()
+	doc, err := encode(outline)
+	if err != nil {
+		return err
+	}
+	size, ids, docs := len(doc), make([]ident.ID, len(rooms)), make([][]byte, len(rooms))
+	for i := range rooms {
+		if docs[i], err = encode(&rooms[i]); err != nil {
+			return err
+		}
+		ids[i], size = rooms[i].ID, size+len(docs[i])
+		if size > domain.MaxDocumentBytes {
+			break
+		}
+	}
+	if size > domain.MaxDocumentBytes {
+		return refusal.At("", "The limit is 16 MiB a dungeon, as stored. Split it into several dungeons.")
+	}
+
+	batch := &pgx.Batch{}
+	batch.Queue(`
+		INSERT INTO dungeons (campaign_id, id, name, room_count, table_refs, doc) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (campaign_id, id) DO UPDATE SET name = $3, room_count = $4, table_refs = $5, doc = $6`,
+		e.desk.id, d.ID, d.Title(), len(rooms), d.TableRefs(), doc)
+	batch.Queue(`DELETE FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2 AND id NOT IN (SELECT unnest($3::text[]))`, e.desk.id, d.ID, ids)
+	batch.Queue(`
+		INSERT INTO rooms (campaign_id, dungeon_id, id, doc, position)
+		SELECT $1, $2, * FROM unnest($3::text[], $4::json[]) WITH ORDINALITY
+		ON CONFLICT (campaign_id, dungeon_id, id) DO UPDATE SET doc = excluded.doc, position = excluded.position
+		WHERE (rooms.doc::text, rooms.position) <> (excluded.doc::text, excluded.position)`,
+		e.desk.id, d.ID, ids, docs)
+	clear(e.desk.state.Prep)
+	return e.tx.SendBatch(ctx, batch).Close()
+}
+
+// DeleteDungeon removes a dungeon that no excursion has entered, with its marks.
+func (e *Editor) DeleteDungeon(ctx context.Context, id ident.ID) error {
+	var excursion int
+	err := e.tx.QueryRow(ctx, `
+		SELECT (doc->>'id')::bigint FROM play_records
+		WHERE campaign_id = $1 AND key > $2 AND key < $3 AND doc->>'dungeon' = $4 AND doc->>'status' <> $5 LIMIT 1`,
+		e.desk.id, domain.NewKey(domain.KindExcursion, ""), pastAll(domain.KindExcursion), id, domain.Cancelled).Scan(&excursion)
+	if err == nil {
+		return refusal.New(refusal.InUse, "Excursion %d is in this dungeon, so it stays for the history. Replace it with PUT instead.", excursion)
+	}
+	if !errors.Is(err, pgx.ErrNoRows) {
+		return err
+	}
+	_, err = e.tx.Exec(ctx, `
+		WITH marks AS (DELETE FROM play_records WHERE campaign_id = $1 AND (key = $3 OR key > $4 AND key < $5))
+		DELETE FROM dungeons WHERE campaign_id = $1 AND id = $2`,
+		e.desk.id, id, domain.NewKey(domain.KindDungeonMarks, id),
+		domain.NewKey(domain.KindRoomMarks, id, ""), pastAll(domain.KindRoomMarks, id))
+	return err
+}

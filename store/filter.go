@@ -1,0 +1,80 @@
+package store
+
+import (
+	"slices"
+	"strconv"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+)
+
+// Filter picks entries. A field left at its zero value picks all.
+type Filter struct {
+	Excursion int
+	Dungeon   ident.ID
+	Room      ident.ID
+	Character ident.ID
+	Action    domain.Action
+	Purpose   dice.Purpose
+	WithRolls bool
+}
+
+// tags spells a filter as stored tags, those that usually pick the fewest entries first.
+func (f Filter) tags() []string {
+	tags := make([]string, 0, 4)
+	add := func(prefix, value string) {
+		if value != "" {
+			tags = append(tags, prefix+value)
+		}
+	}
+	add("r:", string(f.Room))
+	add("c:", string(f.Character))
+	if f.Excursion != 0 {
+		add("e:", strconv.Itoa(f.Excursion))
+	}
+	add("p:", string(f.Purpose))
+	add("a:", string(f.Action))
+	add("d:", string(f.Dungeon))
+	if f.WithRolls {
+		add("", "rolls")
+	}
+	return tags
+}
+
+// tagsOf lists the tags that an entry answers to, and for each whether only hidden things carry it.
+func tagsOf(entry *domain.Entry) (tags []string, hidden []bool) {
+	add := func(f Filter, isHidden bool) {
+		for _, tag := range f.tags() {
+			if i := slices.Index(tags, tag); i >= 0 {
+				hidden[i] = hidden[i] && isHidden
+			} else {
+				tags, hidden = append(tags, tag), append(hidden, isHidden)
+			}
+		}
+	}
+	add(Filter{Excursion: entry.Excursion, Dungeon: entry.Dungeon, Action: entry.Action}, entry.Hidden)
+	for i := range entry.Events {
+		event := &entry.Events[i]
+		isHidden := entry.Hidden || event.Hidden
+		add(Filter{Room: event.Place()}, isHidden)
+		for _, id := range event.Names() {
+			add(Filter{Character: id}, isHidden)
+		}
+		for _, roll := range event.Rolls {
+			add(Filter{Purpose: roll.Purpose, WithRolls: true}, isHidden || roll.Hidden)
+		}
+	}
+	return tags, hidden
+}
+
+// Matches reports whether an entry passes the filter. Put to the player's
+// view of an entry, it keeps a filter from matching on something withheld.
+func (f Filter) Matches(entry *domain.Entry) bool {
+	wanted := f.tags()
+	if len(wanted) == 0 {
+		return true
+	}
+	tags, _ := tagsOf(entry)
+	return !slices.ContainsFunc(wanted, func(tag string) bool { return !slices.Contains(tags, tag) })
+}

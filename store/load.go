@@ -1,0 +1,182 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/go-json-experiment/json"
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/table"
+)
+
+// errContended means that other servers keep changing the campaign under a call.
+var errContended = errors.New("campaign is contended")
+
+// patience is how often a call may find the campaign changed before it stops racing for it.
+const patience = 2
+
+// prepSources say how each kind of prep is read. Each query takes the campaign and the
+// keys' first and second ids, and gives the place of a key in that list and its document.
+var prepSources = map[domain.Kind]struct {
+	sql    string
+	decode func([]byte) (any, error)
+}{
+	domain.KindDungeon: {lookUp(`SELECT doc FROM dungeons WHERE campaign_id = $1 AND id = k.a`), decodeAs[domain.Outline]},
+	domain.KindRoom:    {lookUp(`SELECT doc FROM rooms WHERE campaign_id = $1 AND dungeon_id = k.a AND id = k.b`), decodeAs[domain.KeyedRoom]},
+	domain.KindTable:   {lookUp(`SELECT doc FROM roll_tables WHERE campaign_id = $1 AND id = k.a`), decodeTable},
+	domain.KindClaim:   {lookUp(`SELECT '{}'::json AS doc FROM tokens WHERE campaign_id = $1 AND k.a = ANY (characters)`), decodeAs[domain.Claim]},
+	domain.KindEntry: {lookUp(`
+		SELECT json_build_object('entry', e.doc, 'undone', e.undone, 'undo', e.undo, 'follow_ups',
+			ARRAY (SELECT seq FROM entries WHERE campaign_id = $1 AND follows = e.seq AND NOT undone ORDER BY seq)) AS doc
+		FROM entries e WHERE e.campaign_id = $1 AND e.seq = k.a::bigint`), decodeJournaled},
+}
+
+var imageSQL = lookUp(`SELECT doc FROM play_records WHERE campaign_id = $1 AND key = k.a`)
+
+// lookUp runs a query once for each key. The LIMIT keeps the planner to one index
+// lookup a key, where a join might scan the whole campaign.
+func lookUp(query string) string {
+	return `SELECT k.n, found.doc FROM unnest($2::text[], $3::text[]) WITH ORDINALITY k (a, b, n), LATERAL (` + query + ` LIMIT 1) found`
+}
+
+func decodeAs[T any](raw []byte) (any, error) {
+	doc := new(T)
+	return doc, json.Unmarshal(raw, doc)
+}
+
+func decodeTable(raw []byte) (any, error) {
+	var t table.Table
+	if err := json.Unmarshal(raw, &t); err != nil {
+		return nil, err
+	}
+	return table.Compile(&t)
+}
+
+func decodeJournaled(raw []byte) (any, error) {
+	var row struct {
+		domain.Journaled
+		Undone bool `json:"undone"`
+	}
+	err := json.Unmarshal(raw, &row)
+	row.Entry.Undone = row.Undone
+	return &row.Journaled, err
+}
+
+// load reads the campaign's row, the records asked for and whatever more the caller queues,
+// in one round trip and one snapshot. It reports whether the campaign had moved on.
+func (d *desk) load(ctx context.Context, q querier, keys []domain.Key, more func(*pgx.Batch)) (moved bool, err error) {
+	batch := &pgx.Batch{}
+	_, inTx := q.(pgx.Tx)
+	if !inTx {
+		batch.Queue(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`)
+	}
+	batch.Queue(`SELECT `+campaignColumns+` FROM campaigns WHERE id = $1`, d.id).QueryRow(func(row pgx.Row) error {
+		campaign, err := scanCampaign(row)
+		if err == nil {
+			moved = d.catchUp(campaign)
+		}
+		return err
+	})
+	d.queueRecords(batch, keys)
+	if more != nil {
+		more(batch)
+	}
+	if !inTx {
+		batch.Queue(`COMMIT`)
+	}
+	if err := q.SendBatch(ctx, batch).Close(); err != nil {
+		d.forget()
+		return false, err
+	}
+	return moved, nil
+}
+
+func (d *desk) queueRecords(batch *pgx.Batch, keys []domain.Key) {
+	const play domain.Kind = ""
+	byKind := map[domain.Kind][]domain.Key{}
+	for _, key := range keys {
+		kind := key.Kind()
+		if _, isPrep := prepSources[kind]; !isPrep {
+			kind = play
+		}
+		byKind[kind] = append(byKind[kind], key)
+	}
+	for kind, keys := range byKind {
+		sql := imageSQL
+		a, b := make([]ident.ID, len(keys)), make([]ident.ID, len(keys))
+		for i, key := range keys {
+			a[i] = ident.ID(key)
+			if kind != play {
+				sql, a[i], b[i] = prepSources[kind].sql, key.ID(0), key.ID(1)
+			}
+		}
+		batch.Queue(sql, d.id, a, b).Query(func(rows pgx.Rows) error { return d.file(keys, rows) })
+	}
+}
+
+// file puts the records that were found on the desk, and notes that the others do not exist.
+func (d *desk) file(keys []domain.Key, rows pgx.Rows) error {
+	docs := make([][]byte, len(keys))
+	for rows.Next() {
+		var (
+			n   int
+			doc []byte
+		)
+		if err := rows.Scan(&n, &doc); err != nil {
+			return err
+		}
+		docs[n-1] = doc
+	}
+	if err := rows.Err(); err != nil {
+		return err
+	}
+	for i, key := range keys {
+		source, isPrep := prepSources[key.Kind()]
+		if !isPrep {
+			d.weighImage(key, docs[i])
+			d.state.Images[key] = docs[i]
+			continue
+		}
+		var doc any
+		if docs[i] != nil {
+			var err error
+			if doc, err = source.decode(docs[i]); err != nil {
+				return fmt.Errorf("read %s: %w", key, err)
+			}
+		}
+		if key.Kind() == domain.KindEntry {
+			d.state.Journal[key] = doc
+			continue
+		}
+		d.state.Prep[key] = doc
+		d.prepBytes += recordCost + len(key) + decodedCost*len(docs[i])
+	}
+	return nil
+}
+
+// look runs a reading of the campaign until it has every record that it asks for.
+func (d *desk) look(ctx context.Context, q querier, look func(*domain.Game) error) error {
+	for moves := 0; moves <= patience; {
+		var wanted []domain.Key
+		if d.version != 0 {
+			err := d.state.Look(look)
+			missing, ok := errors.AsType[*domain.NotLoadedError](err)
+			if !ok {
+				return err
+			}
+			wanted = missing.Keys
+		}
+		moved, err := d.load(ctx, q, wanted, nil)
+		if err != nil {
+			return err
+		}
+		if moved {
+			moves++
+		}
+	}
+	return errContended
+}

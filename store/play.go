@@ -1,0 +1,162 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+)
+
+// Write is one journaled call.
+type Write struct {
+	domain.Call
+	Move domain.Move
+	// Seed fixes the server's dice for the call, so that running the move again rolls nothing anew.
+	Seed [32]byte
+	// IdempotencyKey makes a repeat of the same Request by the same token give the first entry.
+	IdempotencyKey string
+	Request        []byte
+	// DryRun decides the move and commits nothing.
+	DryRun bool
+	// Reply reads what the caller is to be told, from the campaign as it stands after the entry.
+	Reply func(*domain.Game, domain.Entry) error
+}
+
+// Played is the entry that a Write made or, if Replayed, had made before.
+type Played struct {
+	Entry    domain.Entry
+	Replayed bool
+}
+
+// Play is the one way that play changes a campaign: load what the move touches, decide, commit.
+// It races other servers on the campaign's version first, and takes the row's lock if it keeps losing.
+func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
+	d, err := s.desks.take(ctx, w.By.Campaign)
+	if err != nil {
+		return Played{}, err
+	}
+	defer s.desks.release(d)
+
+	played, err := d.play(ctx, s.pool, &w)
+	if errors.Is(err, errContended) {
+		err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+			if _, err := tx.Exec(ctx, `SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE`, d.id); err != nil {
+				return err
+			}
+			played, err = d.play(ctx, tx, &w)
+			return err
+		})
+	}
+	if err != nil || w.Reply == nil {
+		return played, err
+	}
+
+	reply := func(g *domain.Game) error { return w.Reply(g, played.Entry) }
+	if err = d.look(ctx, s.pool, reply); errors.Is(err, errContended) {
+		err = s.Read(ctx, d.id, func(r *Reader) error { return r.Look(ctx, reply) })
+	}
+	return played, err
+}
+
+// play decides on what the desk remembers, and asks the database only for what is missing. A commit
+// proves that the memory was current. A refusal has no commit to prove it, so it waits for a read.
+func (d *desk) play(ctx context.Context, q querier, w *Write) (Played, error) {
+	_, inTx := q.(pgx.Tx)
+	// In a transaction a failed commit cannot be tried again, so there the read comes first.
+	mustRead := inTx || !d.tokens[w.By.ID]
+	confirmed := false
+	wanted := map[domain.Key]bool{}
+
+	for moves := 0; moves <= patience; {
+		outcome, err := d.decide(w)
+		missing, incomplete := errors.AsType[*domain.NotLoadedError](err)
+		switch {
+		case incomplete:
+			for _, key := range missing.Keys {
+				wanted[key] = true
+			}
+		case confirmed && err != nil:
+			return Played{}, err
+		case confirmed && w.DryRun:
+			outcome.Entry.Seq = 0
+			return Played{Entry: outcome.Entry}, nil
+		case err == nil && !w.DryRun && (confirmed || !mustRead):
+			if committed, err := d.commit(ctx, q, w, outcome); err != nil || committed {
+				return Played{Entry: outcome.Entry}, err
+			}
+			// Another server came first. Read again, in one go, the play records that this move used.
+			for _, key := range outcome.Touched {
+				wanted[key] = true
+			}
+		}
+
+		replay, moved, err := d.confirm(ctx, q, w, slices.Collect(maps.Keys(wanted)))
+		if err != nil {
+			return Played{}, err
+		}
+		if replay != nil {
+			return Played{Entry: *replay, Replayed: true}, nil
+		}
+		if moved || !incomplete && confirmed {
+			moves++
+		}
+		confirmed = true
+		clear(wanted)
+	}
+	return Played{}, errContended
+}
+
+func (d *desk) decide(w *Write) (*domain.Outcome, error) {
+	dice := rand.New(rand.NewChaCha8(w.Seed)) //nolint:gosec // ChaCha8 is a cryptographic generator.
+	return d.state.Play(w.Call, func(sides int) int { return 1 + dice.IntN(sides) }, w.Move)
+}
+
+// confirm loads records, and in the same round trip checks the caller's token and idempotency key.
+func (d *desk) confirm(ctx context.Context, q querier, w *Write, keys []domain.Key) (replay *domain.Entry, moved bool, err error) {
+	var live, sameRequest bool
+	moved, err = d.load(ctx, q, keys, func(batch *pgx.Batch) {
+		batch.Queue(tokenIsLiveSQL, d.id, w.By.ID).QueryRow(func(row pgx.Row) error { return row.Scan(&live) })
+		if w.IdempotencyKey == "" || w.DryRun {
+			return
+		}
+		key, request := w.idempotency()
+		batch.Queue(`SELECT doc, undone, request_hash FROM entries WHERE campaign_id = $1 AND idempotency_key = $2`, d.id, key).
+			Query(func(rows pgx.Rows) error {
+				if !rows.Next() {
+					return rows.Err()
+				}
+				var first []byte
+				entry, _, err := scanEntry(rows, &first)
+				replay, sameRequest = &entry, bytes.Equal(first, request)
+				return err
+			})
+	})
+	switch {
+	case err != nil:
+		return nil, false, err
+	case !live:
+		return nil, false, errBadToken
+	case replay != nil && !sameRequest:
+		return nil, false, refusal.New(refusal.KeyReused, "This Idempotency-Key was used for another request. Make a new key for each new call.")
+	}
+	d.tokens[w.By.ID] = true
+	return replay, moved, nil
+}
+
+// idempotency gives the stored forms of the key, which is the token's own, and of the request.
+func (w *Write) idempotency() (key, request []byte) {
+	if w.IdempotencyKey == "" {
+		return nil, nil
+	}
+	const kept = 16
+	keySum, requestSum := sha256.Sum256([]byte(w.By.ID+" "+w.IdempotencyKey)), sha256.Sum256(w.Request)
+	return keySum[:kept], requestSum[:kept]
+}

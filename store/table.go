@@ -1,0 +1,130 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/domain/table"
+)
+
+// TableSummary is a table in a list.
+type TableSummary struct {
+	ID         ident.ID `json:"id"`
+	Name       string   `json:"name"`
+	Die        string   `json:"die"`
+	EntryCount int      `json:"entry_count"`
+	Builtin    bool     `json:"builtin"`
+}
+
+// Tables lists the campaign's tables by id, with the built-in ones that it has not replaced.
+func (r *Reader) Tables(ctx context.Context, after ident.ID, limit int) ([]TableSummary, error) {
+	rows, err := r.tx.Query(ctx, `
+		SELECT id, name, die, entry_count, false FROM roll_tables WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT $3`,
+		r.desk.id, after, limit)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := pgx.CollectRows(rows, pgx.RowToStructByPos[TableSummary])
+	if err != nil {
+		return nil, err
+	}
+	for id, t := range domain.BuiltinTables() {
+		if id > after && !slices.ContainsFunc(tables, func(own TableSummary) bool { return own.ID == id }) {
+			tables = append(tables, TableSummary{ID: id, Name: t.Title(), Die: t.Die, EntryCount: len(t.Entries), Builtin: true})
+		}
+	}
+	slices.SortFunc(tables, func(a, b TableSummary) int { return cmp.Compare(a.ID, b.ID) })
+	return tables[:min(len(tables), limit)], nil
+}
+
+// Table reads the campaign's table of that id, else the built-in one, else nil.
+func (r *Reader) Table(ctx context.Context, id ident.ID) (t *table.Table, builtin bool, err error) {
+	own, err := collectDocs[*table.Table](r.tx.Query(ctx, `SELECT doc FROM roll_tables WHERE campaign_id = $1 AND id = $2`, r.desk.id, id))
+	if err != nil {
+		return nil, false, err
+	}
+	if len(own) > 0 {
+		return own[0], false, nil
+	}
+	if compiled := domain.BuiltinTables()[id]; compiled != nil {
+		return compiled.Table, true, nil
+	}
+	return nil, false, nil
+}
+
+// tableRefs gives every table that the campaign can draw on, with the tables that it names.
+func (r *Reader) tableRefs(ctx context.Context) (map[ident.ID][]ident.ID, error) {
+	all := map[ident.ID][]ident.ID{}
+	for id := range domain.BuiltinTables() {
+		all[id] = nil
+	}
+	rows, err := r.tx.Query(ctx, `SELECT id, table_refs FROM roll_tables WHERE campaign_id = $1`, r.desk.id)
+	if err != nil {
+		return nil, err
+	}
+	var (
+		id   ident.ID
+		refs []ident.ID
+	)
+	_, err = pgx.ForEachRow(rows, []any{&id, &refs}, func() error {
+		all[id] = slices.Clone(refs)
+		return nil
+	})
+	return all, err
+}
+
+// SaveTables creates or replaces settled tables, which may name each other.
+func (e *Editor) SaveTables(ctx context.Context, tables ...*table.Table) error {
+	refs, err := e.tableRefs(ctx)
+	if err != nil {
+		return err
+	}
+	for _, t := range tables {
+		refs[t.ID] = append([]ident.ID{}, t.Refs()...)
+	}
+	batch := &pgx.Batch{}
+	for _, t := range tables {
+		if err := t.CheckNesting(refs); err != nil {
+			return err
+		}
+		doc, err := encode(t)
+		if err != nil {
+			return err
+		}
+		if len(doc) > domain.MaxDocumentBytes {
+			return refusal.At("", "The limit is 16 MiB a table, as stored. Split it into tables that name each other.")
+		}
+		batch.Queue(`
+			INSERT INTO roll_tables (campaign_id, id, name, die, entry_count, table_refs, doc) VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (campaign_id, id) DO UPDATE SET name = $3, die = $4, entry_count = $5, table_refs = $6, doc = $7`,
+			e.desk.id, t.ID, t.Title(), t.Die, len(t.Entries), refs[t.ID], doc)
+	}
+	clear(e.desk.state.Prep)
+	return e.tx.SendBatch(ctx, batch).Close()
+}
+
+// DeleteTable removes a table that no prep names, with its record of draws.
+func (e *Editor) DeleteTable(ctx context.Context, id ident.ID) error {
+	var kind, user string
+	err := e.tx.QueryRow(ctx, `
+		SELECT 'Dungeon', id FROM dungeons WHERE campaign_id = $1 AND $2 = ANY (table_refs)
+		UNION ALL SELECT 'Table', id FROM roll_tables WHERE campaign_id = $1 AND $2 = ANY (table_refs)
+		LIMIT 1`, e.desk.id, id).Scan(&kind, &user)
+	if err == nil {
+		return refusal.New(refusal.InUse, "%s %s names this table. Change that first.", kind, refusal.Quote(user))
+	}
+	if !errors.Is(err, pgx.ErrNoRows) {
+		return err
+	}
+	_, err = e.tx.Exec(ctx, `
+		WITH draws AS (DELETE FROM play_records WHERE campaign_id = $1 AND key = $3)
+		DELETE FROM roll_tables WHERE campaign_id = $1 AND id = $2`, e.desk.id, id, domain.NewKey(domain.KindDraws, id))
+	return err
+}
