@@ -1,0 +1,111 @@
+package api
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+// access says who may call a route. The domain has the finer rules, such as whose character is whose.
+type access int
+
+const (
+	anyone access = 1 << iota
+	// founder is anyone, unless the server keeps new campaigns for its administrator.
+	founder
+	admin
+	referee
+	player
+	// journaled marks a route on the store's one write path.
+	journaled
+
+	member = referee | player
+)
+
+func (s *Server) serve(route route) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		c := &call{Request: r, w: w}
+		err := s.handle(c, route)
+		// A revoked token must be told so, and nothing else, even if the call had other faults.
+		if c.recalled && refusal.CodeOf(err) != "" {
+			if _, revoked := s.store.Authenticate(r.Context(), bearer(r)); revoked != nil {
+				err = revoked
+			}
+		}
+		if err != nil {
+			s.fail(w, r, err)
+		}
+	}
+}
+
+func (s *Server) handle(c *call, route route) error {
+	if err := s.identify(c, route.access); err != nil {
+		return err
+	}
+	if err := c.readQuery(route); err != nil {
+		return err
+	}
+	if c.token.Role == domain.Player && route.access&player == 0 {
+		return refusal.New(refusal.Forbidden, "Only the referee may do this. Ask the referee, or use the referee's token.")
+	}
+	if err := c.readPath(); err != nil {
+		return err
+	}
+	return route.handle(c)
+}
+
+func bearer(r *http.Request) string {
+	scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(secret)
+}
+
+func (s *Server) identify(c *call, who access) (err error) {
+	secret, inPath := bearer(c.Request), domain.CampaignID(chi.URLParam(c.Request, "campaign"))
+	switch {
+	case who&anyone != 0, who&founder != 0 && (s.config.AdminToken == "" || s.config.OpenSignup):
+		return nil
+	case secret == "" && who&member == 0:
+		return refusal.New(refusal.Unauthorized, `This takes the server's admin token, TENFOOT_ADMIN_TOKEN. Send it as "Authorization: Bearer TOKEN".`)
+	case secret == "":
+		return refusal.New(refusal.Unauthorized, `This takes a token. Send it as "Authorization: Bearer TOKEN".`)
+	case s.isAdmin(secret) && who&(admin|founder) == 0:
+		return refusal.New(refusal.Forbidden, "The admin token does not play. Use it to issue a referee token for this campaign.")
+	case s.isAdmin(secret):
+		c.admin, c.token = true, domain.Token{Campaign: inPath}
+		return nil
+	}
+
+	if who&journaled != 0 {
+		c.token, c.recalled = s.store.Recall(secret)
+	}
+	if !c.recalled {
+		if c.token, err = s.store.Authenticate(c.Context(), secret); err != nil {
+			return err
+		}
+	}
+	switch {
+	case who&member == 0:
+		return refusal.New(refusal.Forbidden, "This takes the server's admin token, not a campaign's.")
+	case inPath != "" && inPath != c.token.Campaign:
+		return store.ErrNoCampaign
+	}
+	return nil
+}
+
+func (s *Server) isAdmin(secret string) bool {
+	if s.config.AdminToken == "" {
+		return false
+	}
+	given, want := sha256.Sum256([]byte(secret)), sha256.Sum256([]byte(s.config.AdminToken))
+	return subtle.ConstantTimeCompare(given[:], want[:]) == 1
+}

@@ -1,0 +1,136 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/store"
+)
+
+type campaignView struct {
+	ID domain.CampaignID `json:"id"`
+	domain.Charter
+	Effective struct {
+		Rules domain.Rules `json:"rules"`
+	} `json:"effective"`
+	Token string `json:"token,omitzero"`
+}
+
+func viewCampaign(campaign domain.Campaign) campaignView {
+	view := campaignView{ID: campaign.ID, Charter: campaign.Charter}
+	view.Effective.Rules = campaign.Settings.Rules()
+	return view
+}
+
+func (s *Server) createCampaign(c *call) error {
+	var req struct {
+		domain.Charter
+		Sample bool `json:"sample"`
+	}
+	if err := c.decode(maxBodyBytes, &req); err != nil {
+		return err
+	}
+	if err := req.Check(); err != nil {
+		return err
+	}
+	founded, err := s.store.CreateCampaign(c.Context(), req.Charter, req.Sample)
+	if err != nil {
+		return err
+	}
+	return c.founded(founded)
+}
+
+func (c *call) founded(founded store.Founded) error {
+	view := viewCampaign(founded.Campaign)
+	view.Token, c.token.Campaign = founded.Secret, view.ID
+	return c.saved(true, view.Charter, view)
+}
+
+func (s *Server) listCampaigns(c *call) error {
+	after, limit := domain.CampaignID(c.query.id("after")), c.query.limit()
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	campaigns, err := s.store.Campaigns(c.Context(), after, limit+1)
+	if err != nil {
+		return err
+	}
+	return c.json(http.StatusOK, paged(c, mapped(campaigns, viewCampaign), limit, func(v campaignView) string { return string(v.ID) }))
+}
+
+func (s *Server) getCampaign(c *call) error {
+	var view campaignView
+	if err := s.look(c, func(g *domain.Game) error {
+		view = viewCampaign(g.Campaign())
+		return nil
+	}); err != nil {
+		return err
+	}
+	return c.document(http.StatusOK, view.Charter, view)
+}
+
+func (s *Server) patchCampaign(c *call) error {
+	var sent struct {
+		domain.Charter
+		effectiveField
+		ID jsontext.Value `json:"id"`
+	}
+	if err := c.decode(maxBodyBytes, &sent); err != nil {
+		return err
+	}
+	var campaign domain.Campaign
+	if err := s.edit(c, func(e *store.Editor) (err error) {
+		if campaign, err = e.Campaign(c.Context()); err != nil {
+			return err
+		}
+		charter, err := replacement(c, "campaign", "", &campaign.Charter, &sent.Charter)
+		if err != nil {
+			return err
+		}
+		if err := charter.Check(); err != nil {
+			return err
+		}
+		campaign.Charter = *charter
+		return e.SaveCharter(c.Context(), *charter)
+	}); err != nil {
+		return err
+	}
+	return c.document(http.StatusOK, campaign.Charter, viewCampaign(campaign))
+}
+
+func (s *Server) deleteCampaign(c *call) error {
+	if err := s.edit(c, func(e *store.Editor) error {
+		campaign, err := e.Campaign(c.Context())
+		if err != nil {
+			return err
+		}
+		if err := ifMatch(c, &campaign.Charter); err != nil {
+			return err
+		}
+		return e.DeleteCampaign(c.Context())
+	}); err != nil {
+		return err
+	}
+	return c.noContent()
+}
+
+func (s *Server) me(c *call) error {
+	view := struct {
+		Campaign       domain.CampaignID `json:"campaign"`
+		Role           domain.Role       `json:"role"`
+		Name           string            `json:"name"`
+		Characters     []ident.ID        `json:"characters"`
+		OpenExcursions []int             `json:"open_excursions"`
+		Seq            int               `json:"seq"`
+	}{Campaign: c.token.Campaign, Role: c.token.Role, Name: c.token.Name, Characters: c.token.Characters}
+	if err := s.look(c, func(g *domain.Game) error {
+		view.OpenExcursions, view.Seq = g.OpenExcursions(), g.Campaign().SeqFor(c.token.Role)
+		return nil
+	}); err != nil {
+		return err
+	}
+	return c.json(http.StatusOK, view)
+}

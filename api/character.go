@@ -1,0 +1,100 @@
+package api
+
+import (
+	"net/http"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/store"
+)
+
+type characterView struct {
+	domain.Character
+	Effective domain.CharacterEffective `json:"effective"`
+}
+
+func viewCharacter(g *domain.Game, c domain.Character) characterView {
+	return characterView{Character: c, Effective: g.Effective(&c)}
+}
+
+func (s *Server) listCharacters(c *call) error {
+	return listByID(s, c, func(r *store.Reader, after ident.ID, limit int) (views []characterView, err error) {
+		characters, err := r.Characters(c.Context(), c.isReferee(), after, limit)
+		if err != nil {
+			return nil, err
+		}
+		err = r.Look(c.Context(), func(g *domain.Game) error {
+			views = mapped(characters, func(c domain.Character) characterView { return viewCharacter(g, c) })
+			return nil
+		})
+		return views, err
+	}, func(v characterView) string { return string(v.ID) })
+}
+
+func readCharacter(g *domain.Game, id ident.ID, role domain.Role) (characterView, error) {
+	found, err := g.CharacterFor(id, role)
+	if err != nil {
+		return characterView{}, err
+	}
+	return viewCharacter(g, *found), nil
+}
+
+func (s *Server) getCharacter(c *call) error {
+	var view characterView
+	if err := s.look(c, func(g *domain.Game) (err error) {
+		view, err = readCharacter(g, c.id("character"), c.token.Role)
+		return err
+	}); err != nil {
+		return err
+	}
+	return c.document(http.StatusOK, view.Character, view)
+}
+
+// playForCharacter is play for the calls that reply with the character whom they changed.
+func (s *Server) playForCharacter(c *call, move domain.Move, targets ...any) error {
+	var (
+		view    characterView
+		created bool
+	)
+	if err := s.play(c, move, func(g *domain.Game, entry domain.Entry) (err error) {
+		created = entry.Events[0].Change == domain.Created || c.Method == http.MethodPost
+		view, err = readCharacter(g, entry.Events[0].Character, c.token.Role)
+		return err
+	}, targets...); err != nil {
+		return err
+	}
+	return c.saved(created, view.Character, view, "characters", view.ID)
+}
+
+func (s *Server) createCharacter(c *call) error {
+	var sent domain.Character
+	return s.playForCharacter(c, func(g *domain.Game) error { return g.AddCharacter(sent) }, &sent, &effectiveField{})
+}
+
+func (s *Server) changeCharacter(c *call) error {
+	var sent domain.Character
+	return s.playForCharacter(c, func(g *domain.Game) error {
+		if err := c.pathID("character", &sent.ID); err != nil {
+			return err
+		}
+		changed, err := replacement(c, "character", sent.ID, g.Character(sent.ID), &sent)
+		if err != nil {
+			return err
+		}
+		changed.ID = sent.ID
+		return g.SaveCharacter(*changed)
+	}, &sent, &effectiveField{})
+}
+
+func (s *Server) deleteCharacter(c *call) error {
+	if err := s.play(c, func(g *domain.Game) error {
+		old := g.Character(c.id("character"))
+		if err := removable(c, "character", old); err != nil {
+			return err
+		}
+		return g.DeleteCharacter(old)
+	}, nil); err != nil {
+		return err
+	}
+	return c.noContent()
+}

@@ -1,0 +1,118 @@
+package api
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"strings"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/api/strictjson"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// What campaigns, dungeons, rooms, tables and characters share: POST, PUT and PATCH, and ETags.
+
+var errChanged = refusal.New(refusal.Stale, "This has changed since you read it. GET it again, and send its new ETag in If-Match.")
+
+// effectiveField takes the read-only "effective" of a document that is sent back.
+type effectiveField struct {
+	Effective jsontext.Value `json:"effective"`
+}
+
+func etag(doc any) string {
+	hash := sha256.New()
+	_ = json.MarshalWrite(hash, doc, json.Deterministic(true)) // The reply itself would fail on a document that does not encode.
+	return `"` + hex.EncodeToString(hash.Sum(nil)[:12]) + `"`
+}
+
+// ifMatch holds a write to its If-Match header, given the document as it stands, or nil.
+func ifMatch[T any](c *call, old *T) error {
+	header := strings.Join(c.Header.Values("If-Match"), ",")
+	if header == "" {
+		return nil
+	}
+	if old != nil {
+		current := etag(old)
+		for tag := range strings.SplitSeq(header, ",") {
+			// A proxy that compresses marks a tag as weak, though it still names the same document.
+			if tag = strings.TrimPrefix(strings.TrimSpace(tag), "W/"); tag == "*" || tag == current {
+				return nil
+			}
+		}
+	}
+	return errChanged
+}
+
+// pathID gives a document the id in its path, if the path has one.
+func (c *call) pathID(noun string, id *ident.ID) error {
+	inPath := c.id(noun)
+	switch {
+	case inPath == "":
+	case *id != "" && *id != inPath:
+		return refusal.At("/id", `The path names %s and the body %s. An id cannot be changed: leave "id" out.`,
+			refusal.Quote(inPath), refusal.Quote(*id))
+	default:
+		*id = inPath
+	}
+	return nil
+}
+
+// replacement gives the document that a POST, PUT or PATCH leaves in place of old, which may be nil.
+func replacement[T any](c *call, noun string, id ident.ID, old, sent *T) (*T, error) {
+	switch {
+	case old != nil && c.Method == http.MethodPost:
+		return nil, refusal.New(refusal.AlreadyExists, `There is already a %s %s. Give this one another "id", or PUT to replace it.`,
+			noun, refusal.Quote(id))
+	case old == nil && c.Method == http.MethodPatch:
+		return nil, notFound(noun, id)
+	}
+	if err := ifMatch(c, old); err != nil || c.Method != http.MethodPatch {
+		return sent, err
+	}
+	return merged(old, c.body)
+}
+
+// merged applies a JSON merge patch whose shape has been checked already.
+func merged[T any](old *T, patch []byte) (*T, error) {
+	doc, err := encode(old)
+	if err != nil {
+		return nil, err
+	}
+	if doc, err = jsonpatch.MergePatch(doc, strictjson.Clean(patch)); err != nil {
+		return nil, err
+	}
+	patched := new(T)
+	return patched, json.Unmarshal(doc, patched)
+}
+
+// removable checks a DELETE against the document as it stands, or nil.
+func removable[T any](c *call, noun string, old *T) error {
+	if old == nil {
+		return notFound(noun, c.id(noun))
+	}
+	return ifMatch(c, old)
+}
+
+func notFound(noun string, id ident.ID) error {
+	return refusal.New(refusal.NotFound, "There is no %s %s. List the %[1]ss for their ids.", noun, refusal.Quote(id))
+}
+
+// document replies with the view of a document, tagged by the part of it that a write replaces.
+func (c *call) document(status int, tagged, view any) error {
+	c.w.Header().Set("ETag", etag(tagged))
+	return c.json(status, view)
+}
+
+// saved replies to a write, which is a 201 with a Location if it made the document.
+func (c *call) saved(created bool, tagged, view any, location ...ident.ID) error {
+	if !created {
+		return c.document(http.StatusOK, tagged, view)
+	}
+	c.locate(location...)
+	return c.document(http.StatusCreated, tagged, view)
+}

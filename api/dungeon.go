@@ -1,0 +1,120 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/store"
+)
+
+func (s *Server) listDungeons(c *call) error {
+	return listByID(s, c, func(r *store.Reader, after ident.ID, limit int) ([]store.DungeonSummary, error) {
+		summaries, err := r.Dungeons(c.Context(), !c.isReferee(), after, limit)
+		if !c.isReferee() {
+			summaries = mapped(summaries, playersDungeonSummary)
+		}
+		return summaries, err
+	}, func(d store.DungeonSummary) string { return string(d.ID) })
+}
+
+// dungeonAtHand is a dungeon as it was saved, as the referee reads it, and as far as players know it.
+type dungeonAtHand struct {
+	saved, marked *domain.Dungeon
+	known         knownDungeon
+}
+
+// readDungeon reads the dungeon in the path. For a player, one that has not been entered does not exist.
+func readDungeon(c *call, r *store.Reader) (d dungeonAtHand, err error) {
+	id := c.id("dungeon")
+	if d.saved, err = r.Dungeon(c.Context(), id); err != nil || d.saved == nil {
+		return d, cmp.Or(err, notFound("dungeon", id))
+	}
+	whole := *d.saved
+	if whole.Improvised && !c.isReferee() {
+		unkeyed, err := r.UnkeyedRooms(c.Context(), id)
+		if err != nil {
+			return d, err
+		}
+		whole.Rooms = append(whole.Rooms, mapped(unkeyed, domain.UnkeyedRoom)...)
+	}
+	err = r.Look(c.Context(), func(g *domain.Game) error {
+		if !c.isReferee() && !g.Entered(id) {
+			return notFound("dungeon", id)
+		}
+		d.marked = g.MarkedDungeon(&whole)
+		if !c.isReferee() {
+			d.known = playersDungeon(g, d.marked)
+		}
+		return nil
+	})
+	return d, err
+}
+
+func (s *Server) getDungeon(c *call) error {
+	var d dungeonAtHand
+	if err := s.read(c, func(r *store.Reader) (err error) {
+		d, err = readDungeon(c, r)
+		return err
+	}); err != nil {
+		return err
+	}
+	if !c.isReferee() {
+		return c.document(http.StatusOK, d.known, d.known)
+	}
+	return c.document(http.StatusOK, d.saved, d.marked)
+}
+
+func (s *Server) writeDungeon(c *call) error {
+	var (
+		sent          domain.Dungeon
+		old, d, reply *domain.Dungeon
+	)
+	if err := c.decode(domain.MaxDocumentBytes, &sent, &effectiveField{}); err != nil {
+		return err
+	}
+	if err := c.pathID("dungeon", &sent.ID); err != nil {
+		return err
+	}
+	id := cmp.Or(sent.ID, ident.FromName(sent.Name))
+	if err := s.edit(c, func(e *store.Editor) (err error) {
+		if old, err = e.Dungeon(c.Context(), id); err != nil {
+			return err
+		}
+		if d, err = replacement(c, "dungeon", id, old, &sent); err != nil {
+			return err
+		}
+		d.ID = id
+		if err := saveDungeon(c, e, d); err != nil {
+			return err
+		}
+		return e.Look(c.Context(), func(g *domain.Game) error {
+			reply = g.MarkedDungeon(d)
+			return nil
+		})
+	}); err != nil {
+		return err
+	}
+	return c.saved(old == nil, d, reply, "dungeons", id)
+}
+
+func saveDungeon(c *call, e *store.Editor, d *domain.Dungeon) error {
+	if err := d.Settle(); err != nil {
+		return err
+	}
+	return e.SaveDungeon(c.Context(), d)
+}
+
+func (s *Server) deleteDungeon(c *call) error {
+	if err := s.edit(c, func(e *store.Editor) error {
+		old, err := e.Dungeon(c.Context(), c.id("dungeon"))
+		if err := cmp.Or(err, removable(c, "dungeon", old)); err != nil {
+			return err
+		}
+		return e.DeleteDungeon(c.Context(), old.ID)
+	}); err != nil {
+		return err
+	}
+	return c.noContent()
+}

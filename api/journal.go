@@ -1,0 +1,124 @@
+package api
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/domain"
+	"tenfoot/store"
+)
+
+// maxPageBytes ends a page of history early, so that a run of huge entries is not held in memory at once.
+const maxPageBytes = 4 << 20
+
+// journalQuery reads the filters and order that the journal and the roll history share.
+func (c *call) journalQuery() store.JournalQuery {
+	q := &c.query
+	return store.JournalQuery{
+		Filter: store.Filter{
+			Excursion: q.number("excursion", 0, 1, largestNumber),
+			Dungeon:   q.id("dungeon"), Room: q.id("room"), Character: q.id("character"),
+			Action: choice(q, "action", domain.Actions...),
+		},
+		Descending: choice(q, "order", "asc", "desc") == "desc",
+		WithHidden: c.isReferee(),
+	}
+}
+
+// eachEntry visits the entries that match, in the caller's view, until visit returns false.
+// The filter is put to the view, so it never matches on what the caller may not see.
+func eachEntry(c *call, r *store.Reader, q store.JournalQuery, visit func(*domain.Entry) bool) error {
+	for {
+		entries, done, err := r.Journal(c.Context(), q)
+		if err != nil || len(entries) == 0 {
+			return err
+		}
+		views := entries
+		if !c.isReferee() {
+			if err := r.Look(c.Context(), func(g *domain.Game) error {
+				views = mapped(entries, func(entry domain.Entry) domain.Entry { return viewEntry(g, c.token.Role, entry) })
+				return nil
+			}); err != nil {
+				return err
+			}
+		}
+		for i := range views {
+			if q.Matches(&views[i]) && !visit(&views[i]) {
+				return nil
+			}
+		}
+		if done {
+			return nil
+		}
+		// What was asked for was not enough, so the next read takes a fair number at once.
+		q.After, q.Limit = entries[len(entries)-1].Seq, max(q.Limit, defaultLimit)
+	}
+}
+
+// historyPage gathers a page of entries or rolls, up to a number of items and of bytes.
+type historyPage struct {
+	page[jsontext.Value]
+	call        *call
+	limit, size int
+	cursor      string
+	err         error
+}
+
+// add reports whether the item was taken. The first that is not taken proves that there is a next page.
+func (p *historyPage) add(item any, cursor string) bool {
+	if len(p.Items) >= p.limit || p.size > maxPageBytes {
+		p.Next = p.call.next(p.cursor)
+		return false
+	}
+	var encoded []byte
+	encoded, p.err = encode(item)
+	p.Items, p.size, p.cursor = append(p.Items, encoded), p.size+len(encoded), cursor
+	return p.err == nil
+}
+
+func (s *Server) readHistory(c *call, q store.JournalQuery, p *historyPage, visit func(*domain.Entry) bool) error {
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	q.Limit = p.limit + 1
+	if err := s.read(c, func(r *store.Reader) error { return eachEntry(c, r, q, visit) }); err != nil {
+		return err
+	}
+	return p.err
+}
+
+func (s *Server) listJournal(c *call) error {
+	q, p := c.journalQuery(), &historyPage{call: c, limit: c.query.limit()}
+	q.After = c.query.number("after", 0, 0, largestNumber)
+	var lines terminal
+	asText := prefersText(c.Header.Get("Accept"))
+	if err := s.readHistory(c, q, p, func(entry *domain.Entry) bool {
+		taken := p.add(entry, strconv.Itoa(entry.Seq))
+		if taken && asText {
+			lines.entry(entry)
+		}
+		return taken
+	}); err != nil {
+		return err
+	}
+	return c.jsonOrText(http.StatusOK, p.page, func(t *terminal) {
+		t.Write(lines.Bytes())
+		if p.Next != nil {
+			t.line("More: %s", *p.Next)
+		}
+	})
+}
+
+func (s *Server) getEntry(c *call) error {
+	var entry domain.Entry
+	if err := s.look(c, func(g *domain.Game) error {
+		found, err := g.Entry(c.path.seq, c.token.Role)
+		entry = viewEntry(g, c.token.Role, found)
+		return err
+	}); err != nil {
+		return err
+	}
+	return c.jsonOrText(http.StatusOK, &entry, func(t *terminal) { t.entry(&entry) })
+}

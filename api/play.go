@@ -1,0 +1,85 @@
+package api
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+const maxIdempotencyKey = 255
+
+// play takes a journaled call down the one write path. It reads the body into the targets, with
+// the fields and headers that every such call takes, and runs reply on the campaign after the entry.
+func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, domain.Entry) error, targets ...any) error {
+	w := store.Write{
+		Call: domain.Call{By: c.token, At: store.Now()},
+		Move: move, Reply: reply, Seed: s.config.Seed(),
+		IdempotencyKey: c.Header.Get("Idempotency-Key"), DryRun: c.query.flag("dry_run"),
+	}
+	if c.query.Has("if_seq") {
+		w.IfSeq = new(c.query.number("if_seq", 0, 0, largestNumber))
+	}
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	if len(w.IdempotencyKey) > maxIdempotencyKey {
+		return refusal.At("", "The limit is %d bytes an Idempotency-Key. Use a shorter one, such as a UUID.", maxIdempotencyKey)
+	}
+	if err := c.decode(maxBodyBytes, append(targets, &w.Extras)...); err != nil {
+		return err
+	}
+	if w.IdempotencyKey != "" {
+		w.Request = slices.Concat([]byte(c.Method+" "+c.URL.Path+"\n"), c.body)
+	}
+
+	played, err := s.store.Play(c.Context(), w)
+	if err != nil || w.DryRun {
+		return err
+	}
+	c.w.Header().Set("Journal-Seq", strconv.Itoa(played.Entry.Seq))
+	if played.Replayed {
+		c.w.Header().Set("Idempotent-Replayed", "true")
+	}
+	return nil
+}
+
+// playForEntry is play for the calls that reply with their entry.
+func (s *Server) playForEntry(c *call, move domain.Move, targets ...any) error {
+	var entry domain.Entry
+	if err := s.play(c, move, func(g *domain.Game, played domain.Entry) error {
+		entry = viewEntry(g, c.token.Role, played)
+		return nil
+	}, targets...); err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if c.Method == http.MethodPost && entry.Seq != 0 {
+		status = http.StatusCreated
+		c.locate("journal", numberID(entry.Seq))
+	}
+	return c.jsonOrText(status, &entry, func(t *terminal) { t.entry(&entry) })
+}
+
+// inCampaign makes the handler of a rule that takes a request.
+func inCampaign[T any](s *Server, rule func(*domain.Game, T) error) handler {
+	return func(c *call) error {
+		var req T
+		return s.playForEntry(c, func(g *domain.Game) error { return rule(g, req) }, &req)
+	}
+}
+
+// inExcursion makes the handler of a rule that takes the excursion in the path and a request.
+func inExcursion[T any](s *Server, rule func(*domain.Game, int, T) error) handler {
+	return func(c *call) error {
+		var req T
+		return s.playForEntry(c, func(g *domain.Game) error { return rule(g, c.path.excursion, req) }, &req)
+	}
+}
+
+func (s *Server) undo(c *call) error {
+	return s.playForEntry(c, func(g *domain.Game) error { return g.Undo(c.path.seq) })
+}

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+// The codes that only HTTP has.
+const (
+	methodNotAllowed refusal.Code = "method_not_allowed"
+	internal         refusal.Code = "internal"
+)
+
+// statusClientGone is only ever logged. The number is nginx's.
+const statusClientGone = 499
+
+// problem is an error reply, as in RFC 9457.
+type problem struct {
+	Type   string          `json:"type"`
+	Title  string          `json:"title"`
+	Status int             `json:"status"`
+	Detail string          `json:"detail"`
+	Code   refusal.Code    `json:"code"`
+	Errors []refusal.Fault `json:"errors,omitzero"`
+}
+
+// statuses has every code that is not a 409, the status of all that the rules or the state refuse.
+var statuses = map[refusal.Code]int{
+	refusal.Malformed:    http.StatusBadRequest,
+	refusal.Unauthorized: http.StatusUnauthorized,
+	refusal.Forbidden:    http.StatusForbidden,
+	refusal.NotFound:     http.StatusNotFound,
+	methodNotAllowed:     http.StatusMethodNotAllowed,
+	refusal.TooLarge:     http.StatusRequestEntityTooLarge,
+	refusal.Invalid:      http.StatusUnprocessableEntity,
+	refusal.KeyReused:    http.StatusUnprocessableEntity,
+	refusal.RateLimited:  http.StatusTooManyRequests,
+	internal:             http.StatusInternalServerError,
+	refusal.Unavailable:  http.StatusServiceUnavailable,
+}
+
+var (
+	errUnavailable = &refusal.Error{
+		Code:   refusal.Unavailable,
+		Detail: "The database is away. Try again shortly, with the same Idempotency-Key, and nothing will be lost or doubled.",
+	}
+	errInternal = &refusal.Error{Code: internal, Detail: "Tenfoot has a fault. The server's log has the cause; please report it."}
+)
+
+// fail is the one place where an error becomes a reply.
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	switch {
+	case ok:
+	case errors.Is(r.Context().Err(), context.Canceled):
+		w.WriteHeader(statusClientGone)
+		return
+	case store.IsUnavailable(err):
+		s.config.Log.Warn("database is away", "error", err)
+		refused = errUnavailable
+	default:
+		s.config.Log.Error("request failed", "route", chi.RouteContext(r.Context()).RoutePattern(), "error", err)
+		refused = errInternal
+	}
+
+	status, listed := statuses[refused.Code]
+	if errors.Is(err, errChanged) {
+		status = http.StatusPreconditionFailed
+	} else if !listed {
+		status = http.StatusConflict
+	}
+	header := w.Header()
+	if status == http.StatusUnauthorized {
+		header.Set("WWW-Authenticate", "Bearer")
+	}
+	if (status == http.StatusServiceUnavailable || status == http.StatusTooManyRequests) && header.Get("Retry-After") == "" {
+		header.Set("Retry-After", "1")
+	}
+	body, _ := json.Marshal(problem{ // Strings and numbers always encode, once bad UTF-8 is allowed.
+		Type: "about:blank", Title: http.StatusText(status), Status: status,
+		Detail: refused.Detail, Code: refused.Code, Errors: refused.Faults,
+	}, jsontext.AllowInvalidUTF8(true))
+	send(w, status, "application/problem+json", append(body, '\n'))
+}

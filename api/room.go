@@ -1,0 +1,127 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+func (s *Server) listRooms(c *call) error {
+	if c.isReferee() {
+		return listRoomsOf(s, c, func(d dungeonAtHand) []domain.Room { return d.marked.Rooms }, func(r domain.Room) string { return string(r.ID) })
+	}
+	return listRoomsOf(s, c, func(d dungeonAtHand) []knownRoom { return d.known.Rooms }, func(r knownRoom) string { return string(r.ID) })
+}
+
+// listRoomsOf pages through rooms in prep order.
+func listRoomsOf[T any](s *Server, c *call, roomsOf func(dungeonAtHand) []T, id func(T) string) error {
+	return listByID(s, c, func(r *store.Reader, after ident.ID, _ int) ([]T, error) {
+		d, err := readDungeon(c, r)
+		if err != nil {
+			return nil, err
+		}
+		rooms := roomsOf(d)
+		last := slices.IndexFunc(rooms, func(room T) bool { return id(room) == string(after) })
+		if after != "" && last < 0 {
+			return nil, refusal.At("/after", "There is no room %s to continue from. Start the list again.", refusal.Quote(after))
+		}
+		return rooms[last+1:], nil
+	}, id)
+}
+
+func (s *Server) getRoom(c *call) error {
+	var tagged, view any
+	if err := s.look(c, func(g *domain.Game) error {
+		dungeon, id := c.id("dungeon"), c.id("room")
+		room, ok := g.MarkedRoom(dungeon, id)
+		switch {
+		case !ok || !c.isReferee() && !*room.Visited:
+			return notFound("room", id)
+		case c.isReferee():
+			tagged, view = g.SavedRoom(dungeon, id), room
+		default:
+			view = playersRoom(g, dungeon, room)
+			tagged = view
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	return c.document(http.StatusOK, tagged, view)
+}
+
+// editRoom lets change work on the dungeon in the path, given the place of a room in it, or -1, and saves it.
+func editRoom(c *call, e *store.Editor, id ident.ID, change func(d *domain.Dungeon, index int, old *domain.Room) error) error {
+	d, err := e.Dungeon(c.Context(), c.id("dungeon"))
+	if err != nil || d == nil {
+		return cmp.Or(err, notFound("dungeon", c.id("dungeon")))
+	}
+	var old *domain.Room
+	index := d.RoomIndex(id)
+	if index >= 0 {
+		old = &d.Rooms[index]
+	} else {
+		index = len(d.Rooms)
+	}
+	if err := change(d, index, old); err != nil {
+		return err
+	}
+	return refusal.Within(refusal.Pointer("/rooms").At(index), saveDungeon(c, e, d))
+}
+
+func (s *Server) writeRoom(c *call) error {
+	var (
+		sent, reply domain.Room
+		saved       *domain.Room
+		created     bool
+	)
+	if err := c.decode(maxBodyBytes, &sent); err != nil {
+		return err
+	}
+	if err := c.pathID("room", &sent.ID); err != nil {
+		return err
+	}
+	id := cmp.Or(sent.ID, ident.FromName(sent.Name))
+	if err := s.edit(c, func(e *store.Editor) error {
+		if err := editRoom(c, e, id, func(d *domain.Dungeon, index int, old *domain.Room) error {
+			room, err := replacement(c, "room", id, old, &sent)
+			if err != nil {
+				return err
+			}
+			if created = old == nil; created {
+				d.Rooms = append(d.Rooms, domain.Room{})
+			}
+			room.ID = id
+			d.Rooms[index], saved = *room, &d.Rooms[index]
+			return nil
+		}); err != nil {
+			return err
+		}
+		return e.Look(c.Context(), func(g *domain.Game) error {
+			reply, _ = g.MarkedRoom(c.id("dungeon"), id)
+			return nil
+		})
+	}); err != nil {
+		return err
+	}
+	return c.saved(created, saved, reply, "dungeons", c.id("dungeon"), "rooms", id)
+}
+
+func (s *Server) deleteRoom(c *call) error {
+	if err := s.edit(c, func(e *store.Editor) error {
+		return editRoom(c, e, c.id("room"), func(d *domain.Dungeon, index int, old *domain.Room) error {
+			if err := removable(c, "room", old); err != nil {
+				return err
+			}
+			return d.RemoveRoom(index)
+		})
+	}); err != nil {
+		return err
+	}
+	return c.noContent()
+}

@@ -1,0 +1,97 @@
+package api
+
+import (
+	"net/http"
+	"slices"
+
+	"tenfoot/domain"
+)
+
+type handler func(*call) error
+
+type route struct {
+	method, path string
+	access       access
+	handle       handler
+	// query lists the parameters that the route takes, since a mistyped one must not pass in silence.
+	query []string
+}
+
+const (
+	campaign  = "/v1/campaigns/{campaign}"
+	excursion = campaign + "/excursions/{excursion}"
+	dungeon   = campaign + "/dungeons/{dungeon}"
+	character = campaign + "/characters/{character}"
+)
+
+// routes is every route of the API, in the order of openapi.yaml.
+func (s *Server) routes() []route {
+	const get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
+	var (
+		paging  = []string{"after", "limit"}
+		history = slices.Concat(paging, []string{"order", "excursion", "dungeon", "room", "character", "action"})
+		with    = func(base []string, more ...string) []string { return slices.Concat(base, more) }
+	)
+	return []route{
+		{get, "/healthz", anyone, s.healthz, nil},
+		{get, "/readyz", anyone, s.readyz, nil},
+		{get, "/openapi.yaml", anyone, s.openAPI, nil},
+
+		{post, "/v1/campaigns", founder, s.createCampaign, nil},
+		{get, "/v1/campaigns", admin, s.listCampaigns, paging},
+		{get, "/v1/me", member, s.me, nil},
+		{get, campaign, member, s.getCampaign, nil},
+		{patch, campaign, referee, s.patchCampaign, nil},
+		{del, campaign, referee, s.deleteCampaign, nil},
+
+		{get, campaign + "/tokens", referee, s.listTokens, paging},
+		{post, campaign + "/tokens", referee | admin, s.createToken, nil},
+		{get, campaign + "/tokens/{token}", referee, s.getToken, nil},
+		{del, campaign + "/tokens/{token}", referee, s.deleteToken, nil},
+
+		{get, campaign + "/dungeons", member, s.listDungeons, paging},
+		{post, campaign + "/dungeons", referee, s.writeDungeon, nil},
+		{get, dungeon, member, s.getDungeon, nil},
+		{put, dungeon, referee, s.writeDungeon, nil},
+		{patch, dungeon, referee, s.writeDungeon, nil},
+		{del, dungeon, referee, s.deleteDungeon, nil},
+
+		{get, dungeon + "/rooms", member, s.listRooms, paging},
+		{post, dungeon + "/rooms", referee, s.writeRoom, nil},
+		{get, dungeon + "/rooms/{room}", member, s.getRoom, nil},
+		{put, dungeon + "/rooms/{room}", referee, s.writeRoom, nil},
+		{patch, dungeon + "/rooms/{room}", referee, s.writeRoom, nil},
+		{del, dungeon + "/rooms/{room}", referee, s.deleteRoom, nil},
+
+		{get, campaign + "/tables", referee, s.listTables, paging},
+		{post, campaign + "/tables", referee, s.writeTable, nil},
+		{get, campaign + "/tables/{table}", referee, s.getTable, nil},
+		{put, campaign + "/tables/{table}", referee, s.writeTable, nil},
+		{patch, campaign + "/tables/{table}", referee, s.writeTable, nil},
+		{del, campaign + "/tables/{table}", referee, s.deleteTable, nil},
+		{post, campaign + "/tables/{table}/rolls", referee | journaled, s.rollTable, []string{"dry_run"}},
+
+		{get, campaign + "/characters", member, s.listCharacters, paging},
+		{post, campaign + "/characters", referee | journaled, s.createCharacter, nil},
+		{get, character, member, s.getCharacter, nil},
+		{put, character, referee | journaled, s.changeCharacter, nil},
+		{patch, character, referee | journaled, s.changeCharacter, nil},
+		{del, character, referee | journaled, s.deleteCharacter, nil},
+
+		{get, campaign + "/excursions", member, s.listExcursions, with(paging, "status")},
+		{post, campaign + "/excursions", referee | journaled, s.startExcursion, nil},
+		{get, excursion, member, s.getExcursion, []string{"room"}},
+		{post, excursion + "/party", referee | journaled, inExcursion(s, (*domain.Game).Join), nil},
+		{del, excursion + "/party/{character}", referee | journaled, s.leaveParty, nil},
+		{post, excursion + "/searches", member | journaled, inExcursion(s, (*domain.Game).Search), nil},
+		{post, excursion + "/actions", referee | journaled, inExcursion(s, (*domain.Game).Act), nil},
+		{post, excursion + "/end", referee | journaled, s.endExcursion, nil},
+
+		{post, campaign + "/rolls", member | journaled, inCampaign(s, (*domain.Game).Roll), nil},
+		{get, campaign + "/rolls", member, s.listRolls, with(history, "purpose")},
+		{post, campaign + "/notes", member | journaled, inCampaign(s, (*domain.Game).Note), nil},
+		{get, campaign + "/journal", member, s.listJournal, history},
+		{get, campaign + "/journal/{seq}", member, s.getEntry, nil},
+		{post, campaign + "/journal/{seq}/undo", referee | journaled, s.undo, nil},
+	}
+}

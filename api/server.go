@@ -1,0 +1,123 @@
+// Package api is Tenfoot's HTTP JSON interface: routes, access, problems and the player's view.
+package api
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+	"github.com/go-chi/cors"
+
+	"tenfoot"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+// Config is how a server is set up.
+type Config struct {
+	// AdminToken lists campaigns and issues referee tokens. Unless OpenSignup is set, creating a campaign takes it too.
+	AdminToken string
+	OpenSignup bool
+	Log        *slog.Logger
+	// Seed gives the seed of one call's dice. By default it is the system's random source.
+	Seed func() [32]byte
+}
+
+// Server is the API as an http.Handler.
+type Server struct {
+	config Config
+	store  *store.Store
+	router *chi.Mux
+}
+
+// New builds the API on a store.
+func New(st *store.Store, config Config) *Server {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	if config.Seed == nil {
+		config.Seed = func() (seed [32]byte) {
+			_, _ = rand.Read(seed[:]) // It never fails.
+			return seed
+		}
+	}
+	s := &Server{config: config, store: st, router: chi.NewRouter()}
+	s.router.Use(s.observe, cors.Handler(cors.Options{
+		AllowedOrigins: []string{"*"},
+		AllowedMethods: methods,
+		AllowedHeaders: []string{"*"},
+		ExposedHeaders: []string{"ETag", "Location", "Journal-Seq", "Idempotent-Replayed", "Retry-After"},
+		MaxAge:         int((2 * time.Hour).Seconds()),
+	}), middleware.GetHead)
+	for _, route := range s.routes() {
+		s.router.Method(route.method, route.path, s.serve(route))
+	}
+	s.router.NotFound(func(w http.ResponseWriter, r *http.Request) {
+		s.fail(w, r, refusal.New(refusal.NotFound, "Nothing is at this path. The routes are in /openapi.yaml."))
+	})
+	s.router.MethodNotAllowed(s.refuseMethod)
+	return s
+}
+
+var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+
+// Routes gives the routes, for holding them against the contract.
+func (s *Server) Routes() chi.Routes { return s.router }
+
+func (s *Server) refuseMethod(w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range methods {
+		if s.router.Match(chi.NewRouteContext(), method, r.URL.Path) {
+			allowed = append(allowed, method)
+			w.Header().Add("Allow", method)
+		}
+	}
+	s.fail(w, r, refusal.New(methodNotAllowed, "This path does not take that method. Use %s.", refusal.List(allowed)))
+}
+
+// observe logs each request and turns a panic into a problem.
+// It logs the route's pattern and never the URL, which may hold a token.
+func (s *Server) observe(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(plain http.ResponseWriter, r *http.Request) {
+		w, start := middleware.NewWrapResponseWriter(plain, r.ProtoMajor), time.Now()
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		defer func() {
+			if cause := recover(); cause == http.ErrAbortHandler { //nolint:errorlint // net/http compares it the same way.
+				panic(cause)
+			} else if cause != nil {
+				s.fail(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			}
+			s.config.Log.LogAttrs(r.Context(), slog.LevelInfo, "request",
+				slog.String("method", r.Method), slog.String("route", chi.RouteContext(r.Context()).RoutePattern()),
+				slog.Int("status", w.Status()), slog.Duration("took", time.Since(start)))
+		}()
+		next.ServeHTTP(w, r)
+	})
+}
+
+type health struct {
+	Status string `json:"status"`
+}
+
+func (s *Server) healthz(c *call) error { return c.json(http.StatusOK, health{"ok"}) }
+
+func (s *Server) readyz(c *call) error {
+	ctx, cancel := context.WithTimeout(c.Context(), 3*time.Second)
+	defer cancel()
+	if err := s.store.Ping(ctx); err != nil {
+		s.config.Log.Warn("database is not ready", "error", err)
+		return errUnavailable
+	}
+	return c.json(http.StatusOK, health{"ok"})
+}
+
+func (s *Server) openAPI(c *call) error {
+	return c.send(http.StatusOK, "application/yaml; charset=utf-8", tenfoot.OpenAPI)
+}

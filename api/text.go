@@ -1,0 +1,134 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"mime"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tenfoot/domain"
+	"tenfoot/domain/clock"
+	"tenfoot/domain/dice"
+)
+
+// prefersText reports whether an Accept header ranks plain text above JSON.
+func prefersText(accept string) bool {
+	return strings.Contains(strings.ToLower(accept), "text/") && quality(accept, "text/plain") > quality(accept, "application/json")
+}
+
+// quality is the q of the most specific range of an Accept header that covers a media type.
+func quality(accept, mediaType string) float64 {
+	family, _, _ := strings.Cut(mediaType, "/")
+	for _, wanted := range []string{mediaType, family + "/*", "*/*"} {
+		for part := range strings.SplitSeq(accept, ",") {
+			if name, params, err := mime.ParseMediaType(part); err == nil && name == wanted {
+				q, _ := strconv.ParseFloat(cmp.Or(params["q"], "1"), 64) // A q that is no number counts as 0.
+				return q
+			}
+		}
+	}
+	return 0
+}
+
+// terminal writes short lines for a person at a terminal.
+type terminal struct{ bytes.Buffer }
+
+// line writes one line. Users' text can neither start another nor send the terminal a command.
+func (t *terminal) line(format string, args ...any) {
+	t.WriteString(oneLine(fmt.Sprintf(format, args...)))
+	t.WriteByte('\n')
+}
+
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func (t *terminal) entry(entry *domain.Entry) {
+	head := fmt.Sprintf("#%d %s, by %s", entry.Seq, entry.Action, entry.By.Name)
+	if entry.Hidden {
+		head += " (hidden)"
+	}
+	if entry.Undone {
+		head += " (undone)"
+	}
+	t.line("%s", head)
+	for i := range entry.Events {
+		event := &entry.Events[i]
+		if event.Hidden {
+			t.line("  (hidden) %s%s", event.Text, faces(event.Rolls))
+		} else {
+			t.line("  %s%s", event.Text, faces(event.Rolls))
+		}
+		for _, aside := range []string{event.Referee.Reason, event.Referee.Text, event.Referee.Notes} {
+			if aside != "" {
+				t.line("    referee: %s", aside)
+			}
+		}
+	}
+	for _, purpose := range dice.Purposes {
+		if unused := entry.Referee.UnusedDice[purpose]; len(unused) > 0 {
+			t.line("    referee: %d of the dice entered for %s went unused.", len(unused), purpose)
+		}
+	}
+}
+
+// faces shows the dice of some rolls, dropped ones in brackets.
+func faces(rolls []dice.Roll) string {
+	var parts []string
+	for _, roll := range rolls {
+		shown := mapped(roll.Dice, func(die dice.Die) string {
+			if !die.Kept {
+				return fmt.Sprintf("(%d)", die.Face)
+			}
+			return strconv.Itoa(die.Face)
+		})
+		parts = append(parts, roll.Notation+": "+cmp.Or(strings.Join(shown, " "), strconv.Itoa(roll.Total)))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return " [" + strings.Join(parts, "; ") + "]"
+}
+
+func (t *terminal) excursion(e *excursionView) {
+	t.line("Excursion %d in %s (%s, %s), at entry #%d", e.ID, e.Dungeon, e.Status, e.Procedure, e.Seq)
+	t.line("  Turns: %d (%s). Since rest: %d.%s%s%s", e.Clock.Turns, elapsed(e.Clock.Seconds), e.Clock.Rest.TurnsSince,
+		when(e.Clock.Rest.Due, " Rest is due."), when(e.Clock.Rest.Penalty != 0, fmt.Sprintf(" Penalty: %d.", e.Clock.Rest.Penalty)),
+		when(e.Clock.HeldSeconds > 0, " Held: "+elapsed(e.Clock.HeldSeconds)+"."))
+	for _, member := range e.Party {
+		t.line("  %s is in %s%s.", member.Character, cmp.Or(member.Room.Value, "a room not mapped"), when(member.Busy, ", busy"))
+	}
+	for _, s := range e.Searches {
+		t.line("  %s has searched %s%s%s%s%s%s.", s.Character, s.Room, when(s.Area.Value != "", " ("+s.Area.Value+")"),
+			when(s.LastFace.Set, fmt.Sprintf(", last face %d", s.LastFace.Value)),
+			when(s.Scavenged, ", item found"), when(s.Insight, ", insight found"), when(s.Exhausted, ", exhausted"))
+	}
+	if e.Referee != nil && e.Referee.Foretold != nil {
+		t.line("    referee: The next wandering monster: %s", *e.Referee.Foretold)
+	}
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// elapsed words game time, such as "1 h 20 min".
+func elapsed(s clock.Seconds) string {
+	hours, minutes, seconds := s/clock.Hour, s%clock.Hour/clock.Minute, s%clock.Minute
+	return strings.TrimSpace(when(hours > 0, fmt.Sprintf("%d h", hours)) +
+		when(minutes > 0 || s == 0, fmt.Sprintf(" %d min", minutes)) + when(seconds > 0, fmt.Sprintf(" %d s", seconds)))
+}

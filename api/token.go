@@ -1,0 +1,56 @@
+package api
+
+import (
+	"net/http"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+func (s *Server) createToken(c *call) error {
+	var grant domain.Grant
+	if err := c.decode(maxBodyBytes, &grant); err != nil {
+		return err
+	}
+	if c.admin && grant.Role == domain.Player {
+		return refusal.New(refusal.Forbidden, "The admin token issues only referee tokens. The referee invites the players.")
+	}
+	var issued struct {
+		domain.Token
+		Secret string `json:"token"`
+	}
+	if err := s.edit(c, func(e *store.Editor) (err error) {
+		issued.Token, issued.Secret, err = e.IssueToken(c.Context(), grant)
+		return err
+	}); err != nil {
+		return err
+	}
+	c.locate("tokens", ident.ID(issued.ID))
+	return c.json(http.StatusCreated, issued)
+}
+
+func (s *Server) listTokens(c *call) error {
+	return listByID(s, c, func(r *store.Reader, after ident.ID, limit int) ([]domain.Token, error) {
+		return r.Tokens(c.Context(), string(after), limit)
+	}, func(t domain.Token) string { return t.ID })
+}
+
+func (s *Server) getToken(c *call) error {
+	var token domain.Token
+	if err := s.read(c, func(r *store.Reader) (err error) {
+		token, err = r.Token(c.Context(), string(c.id("token")))
+		return err
+	}); err != nil {
+		return err
+	}
+	return c.json(http.StatusOK, token)
+}
+
+func (s *Server) deleteToken(c *call) error {
+	if err := s.edit(c, func(e *store.Editor) error { return e.RevokeToken(c.Context(), string(c.id("token"))) }); err != nil {
+		return err
+	}
+	return c.noContent()
+}
