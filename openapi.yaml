@@ -529,7 +529,9 @@ paths:
       tags: [Tables]
       operationId: patchTable
       summary: Change part of a table
-      description: Patching a built-in table gives the campaign its own copy.
+      description: |
+        Patching a built-in table gives the campaign its own copy. New `entries` without ranges get a new die,
+        unless the patch names one.
       parameters: [{$ref: '#/components/parameters/IfMatch'}]
       requestBody:
         required: true
@@ -548,7 +550,7 @@ paths:
       tags: [Tables]
       operationId: deleteTable
       summary: Delete a table
-      description: A table that a dungeon, a room or another table names is `in_use`.
+      description: A table that a dungeon, a room or another table names is `in_use`, and so is a built-in one.
       parameters: [{$ref: '#/components/parameters/IfMatch'}]
       responses:
         '204': {description: The table is gone.}
@@ -890,6 +892,7 @@ paths:
       tags: [Play]
       operationId: addNote
       summary: Write narration or a ruling into the journal
+      description: A note belongs to the excursion of its `character`, or of the entry that it is `about`, or else to the only open one.
       parameters:
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1098,6 +1101,7 @@ components:
     Entry:
       description: The entry that the call made, in the caller's view.
       headers:
+        Location: {description: The entry's path. It comes with a 201., schema: {type: string}}
         Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
         Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
       content:
@@ -1150,8 +1154,8 @@ components:
         is needed. Faces left over come back in the entry's `referee.unused_dice`.
 
         The purposes are `search`, `wandering`, `scavenge`, `insight`, `setback`, `omen`, `encounter`, `table`
-        (other draws), `inline` (dice within a table's entry), `surprise` (the party's first), `distance`,
-        `reaction` and `roll`. Players may enter `search` and `roll`, while `players_enter_dice` is on.
+        (other draws), `inline` (dice within a table's entry) and `roll`.
+        Players may enter `search` and `roll`, while `players_enter_dice` is on.
       additionalProperties: {type: array, items: {type: integer, nullable: true}}
       example: {search: [4, null, 7], wandering: [2]}
     PlainRequest:
@@ -1203,7 +1207,7 @@ components:
             type: object
             required: [pointer, detail]
             properties:
-              pointer: {type: string, description: "The place in the body, as a JSON pointer."}
+              pointer: {type: string, description: "The place in the body as a JSON pointer, or a query parameter as in `/limit`."}
               detail: {type: string}
       example:
         type: 'about:blank'
@@ -1270,8 +1274,8 @@ components:
           type: object
           additionalProperties: false
           properties:
-            every: {type: integer, nullable: true, minimum: 0, description: "Turns between checks, or 0 for never. The default is 2."}
-            die: {type: integer, nullable: true, minimum: 1, description: The sides of the die. The default is 6.}
+            every: {type: integer, nullable: true, minimum: 0, maximum: 144, description: "Turns between checks, or 0 for never. The default is 2."}
+            die: {type: integer, nullable: true, minimum: 1, maximum: 1000, description: The sides of the die. The default is 6.}
             'on': {type: array, nullable: true, items: {type: integer}, description: The faces that bring a monster. The default is 1.}
     Rules:
       description: House rules. `RulesInput` explains each.
@@ -1425,7 +1429,7 @@ components:
         level: {type: integer, nullable: true, description: The default is 1.}
         description: {type: string, nullable: true, maxLength: 20000, description: What players may read once they have been there.}
         notes: {type: string, nullable: true, maxLength: 20000, description: For the referee alone.}
-        areas: {type: array, nullable: true, items: {$ref: '#/components/schemas/Id'}, description: "The parts of a big room, each searched on its own."}
+        areas: {type: array, nullable: true, items: {type: string, maxLength: 200}, description: "The parts of a big room, each searched on its own."}
         rects: {type: array, nullable: true, items: {$ref: '#/components/schemas/RectInput'}}
         tables: {$ref: '#/components/schemas/TableRolesInput'}
         insights: {type: array, nullable: true, items: {$ref: '#/components/schemas/InsightInput'}}
@@ -1446,10 +1450,10 @@ components:
       additionalProperties: false
       required: [w, h]
       properties:
-        x: {type: number}
-        'y': {type: number}
-        w: {type: number}
-        h: {type: number}
+        x: {type: integer}
+        'y': {type: integer}
+        w: {type: integer}
+        h: {type: integer}
     ExitInput:
       description: A way out that anyone can see. A secret door is a secret with `to`.
       type: object
@@ -1462,13 +1466,12 @@ components:
       description: Two secrets are one, found from either side, when they share an id and each leads to the other's room.
       type: object
       additionalProperties: false
-      required: [text]
       properties:
         id: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Left out, it is made from the content."}
         kind: {type: string, enum: [feature, door, trap], description: The default is `feature`.}
-        text: {type: string, maxLength: 20000, description: What the finder is told.}
+        text: {type: string, maxLength: 20000, description: "What the finder is told. Without it, they are told the kind."}
         to: {allOf: [{$ref: '#/components/schemas/Id'}], description: The room that a secret door leads to.}
-        area: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Without it, the secret is found from any area."}
+        area: {type: string, maxLength: 200, description: "Without it, the secret is found from any area."}
         spot: {type: string, maxLength: 200, description: The piece of wall or floor where it is.}
         notes: {type: string, maxLength: 20000, description: For the referee alone.}
         described_only: {type: boolean, description: No roll finds it; only a described action does.}
@@ -1548,10 +1551,10 @@ components:
       type: object
       required: [x, 'y', w, h]
       properties:
-        x: {type: number}
-        'y': {type: number}
-        w: {type: number}
-        h: {type: number}
+        x: {type: integer}
+        'y': {type: integer}
+        w: {type: integer}
+        h: {type: integer}
     Exit:
       type: object
       properties:
@@ -1871,9 +1874,8 @@ components:
       properties:
         characters: {type: array, minItems: 1, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: They resolve in this order.}
         room: {allOf: [{$ref: '#/components/schemas/Id'}], description: "The default is where each character is. Naming a room puts them there, at no cost in time."}
-        area: {allOf: [{$ref: '#/components/schemas/Id'}], description: A general search of a room with areas needs one.}
+        area: {type: string, maxLength: 200, description: A general search of a room with areas needs one.}
         method: {type: string, enum: [general, described], description: The default is `general`.}
-        spot: {type: string, maxLength: 200, description: The piece of wall or floor that is searched.}
         secret: {allOf: [{$ref: '#/components/schemas/Id'}], description: The secret that a described action uncovers.}
         text: {type: string, maxLength: 20000, description: "What a described action finds, in words."}
         force: {type: boolean, description: Search although the rules would refuse. For the referee alone.}
@@ -1895,7 +1897,6 @@ components:
           description: A `move` takes a turn. A `wait` takes the held time, or else lasts to the next turn's end.
         characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is the living party.}
         to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move ends: any room, adjoining or not."}
-        feet: {type: number, minimum: 0, description: "A move's length, timed at the slowest mover's speed."}
         text: {type: string, maxLength: 20000, description: "What is done, in words."}
         hold: {$ref: '#/components/schemas/Hold'}
         check: {$ref: '#/components/schemas/Check'}
@@ -2005,11 +2006,12 @@ components:
         | `action` | `kind`, `characters`, `to`, `seconds`, `interrupted` |
         | `turn_ended`, `hour_ended`, `rest_due` | `turn`; `rested`; none |
         | `wandering_check` (hidden) | `encounter` |
-        | `encounter` (hidden) | `monster`, `room`, `foretold`, `distance_feet`, `surprised`, `reaction` |
+        | `encounter` (hidden) | `monster`, `room`, `foretold` |
         | `roll` | `total`, `success` for N-in-6, `character` if one was given |
-        | `table_roll` | `table`, `result` |
+        | `table_roll` | `table`, `total`, `result` |
         | `note` | `character` if one was given. Its `text` is the note |
-        | `excursion_started`, `excursion_changed`, `excursion_ended`, `character_changed` | the `character` or `room` to read again |
+        | `excursion_started`, `excursion_changed`, `excursion_ended` | the `character` or `room` to read again, if any |
+        | `character_changed` | `character`, `change` |
         | `undone` | `seq` |
       type: object
       required: [type, text, rolls]
@@ -2043,18 +2045,11 @@ components:
         encounter: {type: boolean}
         monster: {type: string}
         foretold: {type: boolean, description: An omen had announced this monster.}
-        distance_feet: {type: integer}
-        surprised:
-          type: object
-          required: [party, monster]
-          properties:
-            party: {type: boolean}
-            monster: {type: boolean}
-        reaction: {type: string}
         total: {type: integer, format: int64}
         success: {type: boolean}
         table: {type: string}
         result: {type: string}
+        change: {type: string, description: "`created`, `updated` or `deleted`."}
         seq: {type: integer, format: int64}
         referee:
           description: For the referee alone.
@@ -2063,7 +2058,6 @@ components:
             text: {type: string}
             secret: {type: string, description: The id of the secret found.}
             creature: {type: string, description: What an omen stands for.}
-            spot: {type: string}
             reason: {type: string, description: Why nothing was found.}
             notes: {type: string, description: The prep's notes on what came up.}
     Roll:

@@ -1,0 +1,195 @@
+package api_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// Two mills that are alike in all that the party will find, and in little else.
+const (
+	bareMill = `{"id": "mill", "name": "The Mill", "tables": {"scavenge": "flotsam", "encounter": "prowlers"}, "rooms": [
+		{"id": "gate", "description": "A gate.", "exits": [{"to": "pantry"}, {"to": "loft", "kind": "ladder"}]},
+		{"id": "pantry", "exits": [{"to": "gate"}], "insights": [{"text": "The flour is fresh."}],
+		 "secrets": [{"id": "hatch", "kind": "door", "to": "loft", "text": "A hatch."}]},
+		{"id": "loft"}]}`
+	richMill = `{"id": "mill", "name": "The Mill", "notes": "Haunted.", "tables": {"scavenge": "flotsam", "encounter": "prowlers"},
+		"insights": [{"text": "Never told."}], "levels": [{"level": 2}], "rooms": [
+		{"id": "attic", "level": 2, "exits": [{"to": "gate"}]},
+		{"id": "gate", "description": "A gate.", "notes": "Watched.", "exits": [{"to": "pantry"}, {"to": "attic", "kind": "ladder"}],
+		 "secrets": [{"kind": "trap", "text": "A portcullis."}, {"kind": "door", "to": "vault", "text": "A loose stone."}]},
+		{"id": "vault", "name": "Vault", "rects": [{"x": 9, "y": 9, "w": 2, "h": 2}]},
+		{"id": "pantry", "exits": [{"to": "gate"}], "insights": [{"id": "flour", "text": "The flour is fresh."}, {"text": "Nor this."}],
+		 "secrets": [{"text": "A diary.", "described_only": true},
+		             {"id": "trapdoor", "kind": "door", "to": "cellar", "spot": "floor", "text": "A hatch.", "notes": "Barred."},
+		             {"text": "A second secret."}]},
+		{"id": "cellar", "creatures": [{"name": "a werewolf", "omen": "Muddy paw prints."}]}]}`
+)
+
+var timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+Z`)
+
+// seenBy is all that a reply tells its caller, but for the campaign's id and the time.
+func seenBy(c client, r reply) string {
+	header := r.header.Clone()
+	header.Del("Date")
+	header.Del("Content-Length")
+	told := fmt.Sprintln(r.status, header, r.raw)
+	return timestamp.ReplaceAllString(strings.ReplaceAll(told, strings.TrimPrefix(c.base, "/v1/campaigns/"), "ID"), "TIME")
+}
+
+// everyRead fills each GET route of the spec with names known and unknown to the players.
+func everyRead(t *testing.T) []string {
+	t.Helper()
+	names := map[string][]string{
+		"{token}":     {"1"},
+		"{dungeon}":   {"mill", "barrow"},
+		"{room}":      {"gate", "pantry", "loft", "attic", "cellar"},
+		"{table}":     {"flotsam", "curses"},
+		"{character}": {"wren", "spy", "ghost"},
+		"{excursion}": {"current", "1", "2"},
+		"{seq}":       strings.Fields("1 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20"),
+	}
+	queries := map[string][]string{
+		"limit": {"1", "2"}, "order": {"desc"}, "purpose": {"search", "encounter", "wandering"}, "action": {"roll", "character"},
+		"room": names["{room}"], "character": names["{character}"], "dungeon": names["{dungeon}"], "excursion": {"1"},
+	}
+	var fill func(path string) []string
+	fill = func(path string) (paths []string) {
+		parameter := pathParameter.FindString(path)
+		if parameter == "" {
+			return []string{path}
+		}
+		require.Contains(t, names, parameter, "give this test some values for the new parameter")
+		for _, name := range names[parameter] {
+			paths = append(paths, fill(strings.Replace(path, parameter, name, 1))...)
+		}
+		return paths
+	}
+
+	reads := []string{"/v1/me"}
+	for route, operation := range operations(t) {
+		template, ok := strings.CutPrefix(route, "GET /v1/campaigns/{campaign}")
+		if !ok {
+			continue
+		}
+		for _, path := range fill(template) {
+			reads = append(reads, path)
+			for _, parameter := range operation.Parameters {
+				for _, value := range queries[parameter.Value.Name] {
+					reads = append(reads, path+"?"+parameter.Value.Name+"="+value)
+				}
+			}
+		}
+	}
+	return reads
+}
+
+func TestCampaignsThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
+	t.Parallel()
+	var refs, players [2]client
+	for i, dungeon := range []string{bareMill, richMill} {
+		ref := newCampaign(t)
+		ref.post("/tables", flotsam)
+		ref.post("/tables", prowlers)
+		ref.post("/tables", `{"id": "setback", "entries": [{"text": "A shelf falls."}]}`)
+		ref.post("/dungeons", dungeon)
+		ref.post("/characters", `{"name": "Wren", "ancestry": "halfling"}`)
+		ref.post("/characters", `{"name": "Osric"}`)
+		ref.post("/characters", obj{"name": []string{"Spy", "Ghost"}[i], "npc": true})
+		refs[i], players[i] = ref, ref.player("wren", "osric")
+	}
+	refs[1].post("/dungeons", `{"id": "barrow", "rooms": [{"id": "gate"}]}`)
+	refs[1].post("/tables", `{"id": "curses", "entries": [{"text": "Warts."}]}`)
+	refs[1].patch("/tables/flotsam", `{"name": "Cursed things", "entries": [{"text": "a cork float", "notes": "Cursed."}]}`)
+
+	bothPlayers := func(c call, status int) {
+		t.Helper()
+		assert.Equal(t, seenBy(players[0], c.by(players[0]).expect(status)), seenBy(players[1], c.by(players[1])), "%v", c)
+	}
+	for i, ref := range refs {
+		ref.post("/excursions", `{"dungeon": "mill", "room": "gate"}`)
+		ref.note(fmt.Sprint("Secret plan ", i), obj{"hidden": true, "character": "wren"})
+		ref.post("/rolls", obj{"notation": fmt.Sprint(i+1, "d20"), "hidden": true})
+	}
+	bothPlayers(call{"POST", trip + "/searches", `{"characters": ["wren", "osric"], "dice": {"search": [6, 6]}}`}, 201)
+	for i, ref := range refs {
+		ref.act("wait")
+		ref.act("move", obj{"to": "pantry", "dice": obj{"wandering": []int{1 + i}}}) // A monster comes in only one.
+		// The same omen is a foretold monster's in one mill, and a keyed creature's in the other.
+		ref.post(trip+"/searches", `{"characters": ["wren", "osric"], "dice": {"search": [3, 4], "encounter": [1], "scavenge": [1]}}`)
+		ref.undo(ref.search("osric", "", 2))
+	}
+	bothPlayers(call{"POST", trip + "/searches", `{"characters": ["wren", "osric"], "dice": {"search": [1, 5]}}`}, 201)
+	bothPlayers(call{"POST", trip + "/searches", `{"characters": ["wren"]}`}, 409)
+	bothPlayers(call{"POST", "/rolls", `{"notation": "d6", "character": "wren", "dice": {"roll": [3, 4]}}`}, 201)
+	bothPlayers(call{"POST", "/notes", `{"text": "Onward."}`}, 201)
+	bothPlayers(call{"POST", "/notes", `{"text": "What was that?", "about": 5}`}, 422)
+	for _, name := range []string{"loft", "cellar", "spy", "ghost"} {
+		bothPlayers(call{"POST", trip + "/searches", obj{"characters": []string{"wren"}, "room": name}}, 403)
+		bothPlayers(call{"POST", "/rolls", obj{"notation": "d6", "character": name}}, 403)
+	}
+
+	for _, path := range everyRead(t) {
+		bare, rich := players[0].try("GET", path, nil), players[1].try("GET", path, nil)
+		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
+		if path != "/v1/me" && !strings.Contains(path, "?") {
+			assert.Equal(t, rich.raw, refs[1].try("GET", path+"?as=player", nil).raw, "%s as a player", path)
+		}
+	}
+	for _, path := range []string{"/journal", trip} {
+		bare, rich := players[0].with("Accept", "text/plain").get(path), players[1].with("Accept", "text/plain").get(path)
+		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
+	}
+}
+
+func TestPlayersSeeTheRoomsAndSecretsThatTheyHaveFound(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	player := ref.player()
+	player.try("GET", pantry, nil).refused(404, "not_found")
+
+	ref.search("wren", "pantry", 1)
+
+	player.all("/dungeons").is(`[{"id": "mill", "name": "The Drowned Mill"}]`)
+	assert.Equal(t, []string{"gate", "pantry"}, player.get("/dungeons/mill").at("rooms").pluck("id"))
+	player.get(pantry).is(`{"id": "pantry", "name": "Pantry", "kind": "room", "level": 1, "description": "Bare shelves.", "areas": [], "rects": [],
+		"exits": [{"to": null}], "secrets": [{"kind": "door", "text": "A hatch under the sacks.", "to": null}]}`)
+
+	ref.act("move", obj{"to": "cellar"})
+	player.get(pantry).shows(`{"exits": [{"to": null}], "secrets": [{"to": "cellar"}]}`)
+}
+
+func TestAMoveCutShortDoesNotNameTheRoomAhead(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.rule(`{"wandering": {"every": 1}}`)
+
+	move := ref.act("move", obj{"to": "loft", "turns": 3, "dice": obj{"wandering": []int{1}}})
+
+	player := ref.player()
+	seen := player.get(entryPath(move.seq()))
+	seen.shows(`{"events": [{"type": "action", "to": null, "interrupted": true}, {"type": "turn_ended"}]}`)
+	assert.NotContains(t, strings.ToLower(seen.raw), "loft")
+	player.all("/journal?room=loft").is(`[]`)
+}
+
+func TestWithTheDieUnseenPlayersLearnOnlyWhatWasFound(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.rule(`{"search": {"show_die": false}}`)
+	wren := ref.player("wren")
+
+	entry := ref.search("wren", "pantry", 5)
+	ref.rule(`{"search": {"show_die": true}}`)
+
+	event := wren.get(entryPath(entry.seq())).event("search")
+	event.shows(`{"found": {"text": "The flour is fresh."}, "rolls": []}`)
+	event.lacks("outcome", "referee")
+	wren.all("/rolls").is(`[]`)
+	face, _ := wren.get(trip).at("searches").only().find("last_face")
+	assert.Nil(t, face)
+}

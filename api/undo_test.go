@@ -1,0 +1,88 @@
+package api_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+var undoSeeds = flag.Uint64("undo.seeds", 4, "how many random evenings to play and undo")
+
+// playState reads all that play can change. It leaves out what an undo is meant to leave
+// behind: the journal with its seq, and excursions that were cancelled.
+func (c client) playState() obj {
+	c.t.Helper()
+	state := obj{
+		"characters":      c.all("/characters").value,
+		"mill":            c.get("/dungeons/mill").value,
+		"known dungeons":  c.all("/dungeons?as=player").value,
+		"open excursions": c.get("/v1/me").at("open_excursions").value,
+	}
+	for _, excursion := range c.all("/excursions").list() {
+		if excursion.str("status") == "cancelled" {
+			continue
+		}
+		path := fmt.Sprint("/excursions/", excursion.num("id"))
+		state[path] = merged(valueAs[obj](excursion), obj{"seq": nil})
+		for _, room := range millRooms {
+			state[path+" "+room] = c.get(path + "?room=" + room).at("searches").value
+		}
+	}
+	// Only a draw shows which entries of a no_repeat table are used up.
+	for face := 1; face <= 3; face++ {
+		draw := c.try("POST", "/tables/flotsam/rolls?dry_run=true", obj{"dice": obj{"table": []int{face}}}).expect(200)
+		state[fmt.Sprint("flotsam ", face)] = draw.event("table_roll").str("result")
+	}
+	return state
+}
+
+func TestUndoRestoresTheStateAfterAnySequenceOfCalls(t *testing.T) {
+	t.Parallel()
+	const calls = 25
+	for seed := range *undoSeeds {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			g := newGambler(seed)
+			ref := sharedServer(t).sibling(t, seededDice(seed)).stranger(t).found(`{"name": "Chaos"}`).enterMill(mill)
+			ref.patch("/tables/flotsam", `{"no_repeat": true}`)
+			ref.patch("", obj{"rules": obj{
+				"wandering": obj{"every": 1, "on": []int{1, 2}},
+				"search":    obj{"find_limit": oneOf(g, "character", "party"), "repeat": oneOf(g, "any_gap", "adjacent_turns")},
+			}})
+
+			type step struct {
+				before obj
+				made   reply
+			}
+			var steps []step
+			takeBack := func(s step) {
+				t.Log("undo", s.made.seq())
+				ref.undo(s.made)
+				require.Equal(t, s.before, ref.playState(), "after undoing %s", s.made.raw)
+			}
+
+			state := ref.playState()
+			for made, tries := 0, 0; made < calls; tries++ {
+				require.Less(t, tries, 100*calls, "the game is stuck")
+				next := g.next()
+				r := next.by(ref)
+				if r.status >= 400 {
+					continue
+				}
+				t.Log(r.seq(), next)
+				made++
+				if g.oneIn(8) { // Play goes on after an undo, too.
+					takeBack(step{state, r})
+					continue
+				}
+				steps, state = append(steps, step{state, r}), ref.playState()
+			}
+			for _, s := range slices.Backward(steps) {
+				takeBack(s)
+			}
+		})
+	}
+}
