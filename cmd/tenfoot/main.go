@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -28,6 +29,7 @@ func main() {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
+	unsetEmptySettings()
 	parser := kong.Must(&commands{},
 		kong.Name("tenfoot"),
 		kong.Description(description),
@@ -41,6 +43,15 @@ func main() {
 		os.Exit(2)
 	}
 	parser.FatalIfErrorf(command.Run())
+}
+
+// unsetEmptySettings lets an empty variable, as Compose and .env files give, mean the default.
+func unsetEmptySettings() {
+	for _, setting := range os.Environ() {
+		if name, value, _ := strings.Cut(setting, "="); value == "" && strings.HasPrefix(name, "TENFOOT_") {
+			_ = os.Unsetenv(name) // At worst, the flag's parser reports the empty value.
+		}
+	}
 }
 
 // untilSignalled ends at the first signal to stop. A second one kills the process.

@@ -101,7 +101,7 @@ func TestListeningBeyondLoopbackNeedsAnAdminTokenOrOpenSignup(t *testing.T) {
 func TestTheAdminTokenGuardsSignupUnlessItIsOpen(t *testing.T) {
 	t.Parallel()
 	const admin = "the-keeper-of-the-keys"
-	sh := shell{"DATABASE_URL=" + pgtest.EmptyURL(t), "TENFOOT_ADMIN_TOKEN=" + admin}
+	sh := shell{"DATABASE_URL=" + pgtest.EmptyURL(t), "TENFOOT_ADMIN_TOKEN=" + admin, "TENFOOT_OPEN_SIGNUP="}
 	signUp := func(server *running, token string) int {
 		status, _ := call(t, http.MethodPost, server.url(t)+"/v1/campaigns", token, `{"name":"Ours"}`)
 		return status
