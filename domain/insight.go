@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tenfoot/domain/dice"
-	"tenfoot/domain/ident"
 )
 
 // findInsight tells the first untold insight of the room, its level or the dungeon, or else draws one.
@@ -12,15 +11,15 @@ func (g *Game) findInsight(room *site, event *Event) Find {
 	dungeon := g.dungeonMarks(room.dungeon.ID)
 	for _, source := range []struct {
 		insights []Insight
-		told     *[]ident.ID
-		prefix   ident.ID
+		told     *[]string
+		prefix   string
 	}{
 		{room.Insights, &room.marks.Told, ""},
 		{room.dungeon.level(room.OnLevel()).Insights, &dungeon.Told, levelPrefix(room.OnLevel())},
 		{room.dungeon.Insights, &dungeon.Told, ""},
 	} {
 		for _, insight := range source.insights {
-			if id := source.prefix + insight.ID; !slices.Contains(*source.told, id) {
+			if id := source.prefix + string(insight.ID); !slices.Contains(*source.told, id) {
 				*source.told = append(*source.told, id)
 				return Find{Kind: FoundInsight, Text: insight.Text}
 			}

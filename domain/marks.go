@@ -11,7 +11,7 @@ import (
 type RoomMarks struct {
 	Visited    bool       `json:"visited,omitzero"`
 	Discovered []ident.ID `json:"discovered,omitempty"`
-	Told       []ident.ID `json:"told,omitempty"`
+	Told       []string   `json:"told,omitempty"`
 	Gone       []ident.ID `json:"gone,omitempty"`
 }
 
@@ -19,7 +19,7 @@ type RoomMarks struct {
 type DungeonMarks struct {
 	Entered bool `json:"entered,omitzero"`
 	// Told has the dungeon's insights by id, and those of a level as "level/id".
-	Told []ident.ID `json:"told,omitempty"`
+	Told []string `json:"told,omitempty"`
 }
 
 func (g *Game) roomMarks(dungeon, room ident.ID) *RoomMarks {
@@ -74,7 +74,7 @@ func (g *Game) undiscovered(s *site, area string) []*Secret {
 	return secrets
 }
 
-func levelPrefix(level int) ident.ID { return ident.ID(strconv.Itoa(level) + "/") }
+func levelPrefix(level int) string { return strconv.Itoa(level) + "/" }
 
 // MarkedDungeon gives a dungeon with play's marks written in, as the referee reads it.
 func (g *Game) MarkedDungeon(d *Dungeon) *Dungeon {
@@ -116,10 +116,10 @@ func (g *Game) markedRoom(s *site) Room {
 	return room
 }
 
-func markedInsights(insights []Insight, told []ident.ID, prefix ident.ID) []Insight {
+func markedInsights(insights []Insight, told []string, prefix string) []Insight {
 	insights = slices.Clone(insights)
 	for i := range insights {
-		insights[i].Told = new(slices.Contains(told, prefix+insights[i].ID))
+		insights[i].Told = new(slices.Contains(told, prefix+string(insights[i].ID)))
 	}
 	return insights
 }

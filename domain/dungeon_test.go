@@ -1,0 +1,59 @@
+package domain_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+)
+
+func TestIDsAreMadeFromNamesAndNumberedAroundThoseGiven(t *testing.T) {
+	d := parse[*domain.Dungeon](t, `{"name": "The Old Well", "rooms": [{"name": "Cell"}, {"name": "Cell"}, {"id": "cell-2"}]}`)
+	require.NoError(t, d.Settle())
+
+	assert.Equal(t, []ident.ID{"the-old-well", "cell", "cell-3"}, []ident.ID{d.ID, d.Rooms[0].ID, d.Rooms[1].ID})
+}
+
+func TestASecretKeepsItsMadeIDWhenTheListIsReordered(t *testing.T) {
+	secrets := []domain.Secret{{Text: "Behind the third stone from the left, a key."}, {Text: "Behind the third stone from the right, a ring."}}
+	reversed := slices.Clone(secrets)
+	slices.Reverse(reversed)
+	for _, list := range [][]domain.Secret{secrets, reversed} {
+		d := domain.Dungeon{DungeonHeader: domain.DungeonHeader{ID: "d"}, Rooms: []domain.Room{{ID: "r", Secrets: list}}}
+		require.NoError(t, d.Settle())
+	}
+
+	assert.Equal(t, secrets[0].ID, reversed[1].ID)
+	assert.NotEqual(t, secrets[0].ID, secrets[1].ID)
+}
+
+func TestLinksIntoARoomCountTowardsItsLimit(t *testing.T) {
+	d := domain.Dungeon{DungeonHeader: domain.DungeonHeader{ID: "d"}, Rooms: []domain.Room{{ID: "hub"}}}
+	spoke := func() {
+		d.Rooms = append(d.Rooms, domain.Room{Name: fmt.Sprint(len(d.Rooms)), Exits: []domain.Exit{{To: "hub"}}})
+	}
+	for range domain.MaxLinks {
+		spoke()
+	}
+	require.NoError(t, d.Settle())
+
+	spoke()
+	assert.ErrorContains(t, d.Settle(), "/rooms/0: The limit is 250 links")
+}
+
+func TestTheBuiltInContentIsSoundAndPlentiful(t *testing.T) {
+	for id, least := range map[ident.ID]int{"scavenge": 100, "insight": 30, "setback": 30, "omen": 30, "encounter": 20} {
+		assert.GreaterOrEqual(t, len(domain.BuiltinTables()[id].Entries), least, id)
+	}
+	for _, monster := range domain.BuiltinTables()["encounter"].Entries {
+		assert.NotEmpty(t, monster.Omen, monster.Text)
+	}
+	for _, room := range domain.NewSample().Dungeon.Rooms {
+		assert.NotEmpty(t, room.Rects, room.ID)
+	}
+}

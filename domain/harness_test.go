@@ -1,0 +1,208 @@
+package domain_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/stretchr/testify/require"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/domain/table"
+)
+
+const mill = `{"id": "mill", "name": "The Drowned Mill", "tables": {"scavenge": "flotsam", "encounter": "prowlers"},
+	"insights": [{"text": "The river was moved."}], "levels": [{"level": 1, "insights": [{"text": "This floor floods."}]}],
+	"rooms": [
+		{"id": "gate", "exits": [{"to": "store"}]},
+		{"id": "store", "name": "Grain Store", "exits": [{"to": "gate"}, {"to": "hall"}], "insights": [{"text": "The sacks hold sand."}],
+		 "secrets": [{"id": "tally", "text": "A tally stick.", "described_only": true},
+			{"id": "hatch", "kind": "door", "to": "race", "spot": "North Wall", "text": "A hatch lifts."},
+			{"id": "purse", "text": "A purse."}]},
+		{"id": "hall", "areas": ["Near", "Far"], "exits": [{"to": "store"}],
+		 "secrets": [{"id": "chute", "kind": "trap", "area": "far", "text": "A chute opens."}]},
+		{"id": "race", "creatures": [{"id": "eel", "name": "a great eel", "silent": true}, {"id": "hag", "name": "the hag", "omen": "Wet singing."}],
+		 "secrets": [{"id": "hatch", "kind": "door", "to": "store", "text": "A hatch overhead."}]}]}`
+
+// game is a campaign in memory, whose party stands at the gate of the mill:
+// Ash and Birch are human, Dorn is a dwarf and Elm an elf.
+type game struct {
+	t       require.TestingT
+	state   *domain.State
+	by      domain.Token
+	journal map[int]*domain.Journaled
+	seed    uint64
+}
+
+// faces are the real dice of one call.
+type faces map[dice.Purpose][]int
+
+func newGame(t require.TestingT, rules ...string) *game {
+	g := &game{t: t, state: domain.NewState(domain.Campaign{}), journal: map[int]*domain.Journaled{}}
+	g.by.Role, g.by.Name = domain.Referee, "Referee"
+	for _, doc := range rules {
+		g.set(doc)
+	}
+	g.table(`{"id": "flotsam", "entries": [{"text": "a cork"}, {"text": "an oar"}]}`)
+	g.table(`{"id": "prowlers", "entries": [{"text": "2d4 otters", "omen": "Fish bones."}, {"text": "a miller"}]}`)
+	g.dungeon(mill)
+	for _, c := range []domain.Character{{Name: "Ash"}, {Name: "Birch"}, {Name: "Dorn", Ancestry: "Dwarf"}, {Name: "Elm", Ancestry: "elf"}} {
+		g.must(nil, func(g *domain.Game) error { return g.AddCharacter(c) })
+	}
+	g.start("mill")
+	return g
+}
+
+func parse[T any](t require.TestingT, doc string) (value T) {
+	require.NoError(t, json.Unmarshal([]byte(doc), &value, json.RejectUnknownMembers(true)))
+	return value
+}
+
+func (g *game) set(rules string) { g.state.Campaign.Settings = parse[domain.Settings](g.t, rules) }
+
+func (g *game) table(doc string) {
+	t := parse[*table.Table](g.t, doc)
+	require.NoError(g.t, t.Settle())
+	compiled, err := table.Compile(t)
+	require.NoError(g.t, err)
+	g.state.Prep[domain.NewKey(domain.KindTable, t.ID)] = compiled
+}
+
+func (g *game) dungeon(doc string) {
+	d := parse[*domain.Dungeon](g.t, doc)
+	require.NoError(g.t, d.Settle())
+	outline, rooms := d.Split()
+	g.state.Prep[domain.NewKey(domain.KindDungeon, d.ID)] = outline
+	for i := range rooms {
+		g.state.Prep[domain.NewKey(domain.KindRoom, d.ID, rooms[i].ID)] = &rooms[i]
+	}
+}
+
+// supply answers a call for more records, and reports whether it was one. All that exists is loaded already.
+func (g *game) supply(err error) bool {
+	missing, ok := errors.AsType[*domain.NotLoadedError](err)
+	if !ok {
+		return false
+	}
+	for _, key := range missing.Keys {
+		g.state.Images[key], g.state.Prep[key], g.state.Journal[key] = nil, nil, nil
+	}
+	for seq, entry := range g.journal {
+		g.state.Journal[domain.NewKey(domain.KindEntry, domain.Number(seq))] = entry
+	}
+	return true
+}
+
+// try makes a move. Checks for wandering monsters that the test does not script show a harmless 4.
+func (g *game) try(scripted faces, move domain.Move) (domain.Entry, error) {
+	call := domain.Call{By: g.by, Extras: domain.Extras{Dice: dice.Entered{}}}
+	for purpose, list := range scripted {
+		for _, face := range list {
+			call.Dice[purpose] = append(call.Dice[purpose], &face)
+		}
+	}
+	if g.by.Role == domain.Referee && scripted[dice.Wandering] == nil {
+		call.Dice[dice.Wandering] = slices.Repeat([]*int{new(4)}, 150)
+	}
+	g.seed++
+	for {
+		source := rand.New(rand.NewPCG(g.seed, 0))
+		outcome, err := g.state.Play(call, func(sides int) int { return 1 + source.IntN(sides) }, move)
+		if g.supply(err) {
+			continue
+		}
+		if err != nil {
+			return domain.Entry{}, err
+		}
+		g.commit(outcome)
+		return outcome.Entry, nil
+	}
+}
+
+func (g *game) commit(outcome *domain.Outcome) {
+	g.state.Apply(outcome)
+	g.journal[outcome.Entry.Seq] = &domain.Journaled{Entry: outcome.Entry, Undo: outcome.Undo}
+	if source := g.journal[outcome.Follows]; source != nil {
+		source.FollowUps = append(source.FollowUps, outcome.Entry.Seq)
+	}
+	for _, seq := range outcome.Undone {
+		g.journal[seq].Entry.Undone = true
+		for _, other := range g.journal {
+			other.FollowUps = slices.DeleteFunc(other.FollowUps, func(follower int) bool { return follower == seq })
+		}
+	}
+}
+
+func (g *game) must(scripted faces, move domain.Move) domain.Entry {
+	entry, err := g.try(scripted, move)
+	require.NoError(g.t, err)
+	return entry
+}
+
+func (g *game) refusal(scripted faces, move domain.Move) refusal.Code {
+	_, err := g.try(scripted, move)
+	return refusal.CodeOf(err)
+}
+
+func (g *game) look(look func(*domain.Game)) {
+	for g.supply(g.state.Look(func(game *domain.Game) error { look(game); return nil })) { //nolint:revive // The condition does the work.
+	}
+}
+
+func (g *game) trip() (trip *domain.Excursion) {
+	g.look(func(game *domain.Game) { trip, _ = game.Excursion(domain.Current) })
+	return trip
+}
+
+func (g *game) playAs(characters ...ident.ID) {
+	g.by.Grant = domain.Grant{Role: domain.Player, Name: "Player", Characters: characters}
+}
+
+func (g *game) playAsReferee() { g.by.Grant = domain.Grant{Role: domain.Referee, Name: "Referee"} }
+
+func (g *game) start(dungeon ident.ID) domain.Entry {
+	return g.must(nil, func(g *domain.Game) error { return g.Start(domain.Start{Dungeon: dungeon}) })
+}
+
+func (g *game) end() { g.must(nil, func(g *domain.Game) error { return g.End(domain.Current) }) }
+
+// inExcursion makes a move of a rule and its request, written as JSON.
+func inExcursion[T any](g *game, rule func(*domain.Game, int, T) error, req string) domain.Move {
+	parsed := parse[T](g.t, req)
+	return func(game *domain.Game) error { return rule(game, domain.Current, parsed) }
+}
+
+func (g *game) searching(req string) domain.Move { return inExcursion(g, (*domain.Game).Search, req) }
+
+func (g *game) acting(req string) domain.Move { return inExcursion(g, (*domain.Game).Act, req) }
+
+func undoing(entry domain.Entry) domain.Move {
+	return func(g *domain.Game) error { return g.Undo(entry.Seq) }
+}
+
+// search is one character's general search of a room, with any more fields.
+func (g *game) search(who, room string, face int, more ...string) domain.Event {
+	req := `{"characters": ["` + who + `"], "room": "` + room + `"`
+	for _, field := range more {
+		req += ", " + field
+	}
+	return g.must(faces{dice.Search: {face}}, g.searching(req+"}")).Events[0]
+}
+
+func (g *game) act(req string) domain.Entry { return g.must(nil, g.acting(req)) }
+
+func eventsOf(entry domain.Entry, kind domain.EventType) []domain.Event {
+	return slices.DeleteFunc(slices.Clone(entry.Events), func(e domain.Event) bool { return e.Type != kind })
+}
+
+func typesOf(entry domain.Entry) []string {
+	types := make([]string, len(entry.Events))
+	for i, event := range entry.Events {
+		types[i] = string(event.Type)
+	}
+	return types
+}

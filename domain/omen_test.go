@@ -1,0 +1,53 @@
+package domain_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+)
+
+func TestAnOmenIsOfTheFirstNeighbourThatIsNotSilent(t *testing.T) {
+	game := newGame(t)
+
+	event := game.search("ash", "store", 3)
+	assert.Equal(t, "Wet singing.", event.Found.Value.Text)
+	assert.Equal(t, "the hag", event.Referee.Creature)
+	assert.NotContains(t, event.Text, "hag")
+	assert.Nil(t, game.trip().Foretold)
+}
+
+func TestAnOmenForetellsTheNextMonsterAndItsNumber(t *testing.T) {
+	game := newGame(t)
+	ash := game.searching(`{"characters": ["ash"]}`)
+
+	first := game.must(faces{dice.Search: {3}, dice.Encounter: {1}, dice.Inline: {3, 4}}, ash).Events[0]
+	assert.Equal(t, "Fish bones.", first.Found.Value.Text)
+	assert.Equal(t, "7 otters", game.search("birch", "gate", 3).Referee.Creature)
+
+	twoTurns := game.acting(`{"kind": "wait", "turns": 2}`)
+	met := eventsOf(game.must(faces{dice.Wandering: {1}, dice.Encounter: {2}}, twoTurns), domain.EventEncounter)[0]
+	assert.Equal(t, []any{"7 otters", true}, []any{met.Monster, *met.Foretold})
+	met = eventsOf(game.must(faces{dice.Wandering: {1}, dice.Encounter: {2}}, twoTurns), domain.EventEncounter)[0]
+	assert.Equal(t, []any{"a miller", false}, []any{met.Monster, *met.Foretold})
+}
+
+func TestAMonsterWithNoOmenGetsOneFromTheTable(t *testing.T) {
+	game := newGame(t)
+	game.table(`{"id": "omen", "entries": [{"text": "A draught."}]}`)
+
+	event := game.must(faces{dice.Search: {3}, dice.Encounter: {2}}, game.searching(`{"characters": ["ash"]}`)).Events[0]
+	assert.Equal(t, "A draught.", event.Found.Value.Text)
+}
+
+func TestWhatWasForetoldLapsesWithTheExcursion(t *testing.T) {
+	game := newGame(t)
+	game.search("ash", "gate", 3)
+	assert.NotNil(t, game.trip().Foretold)
+
+	game.end()
+	game.start("mill")
+	assert.Nil(t, game.trip().Foretold)
+}
