@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -52,11 +53,11 @@ func (c *call) noContent() error {
 
 // locate sets Location to a path below the caller's campaign.
 func (c *call) locate(steps ...ident.ID) {
-	path := "/v1/campaigns/" + string(c.token.Campaign)
+	path := []string{"/v1/campaigns", string(c.token.Campaign)}
 	for _, step := range steps {
-		path += "/" + url.PathEscape(string(step))
+		path = append(path, url.PathEscape(string(step)))
 	}
-	c.w.Header().Set("Location", path)
+	c.w.Header().Set("Location", strings.Join(path, "/"))
 }
 
 // page is a list reply.

@@ -39,7 +39,7 @@ func (req *Act) check() error {
 	if req.Characters != nil && len(req.Characters) == 0 {
 		faults.Add("/characters", "Name someone, or leave this out for the whole party.")
 	}
-	checkNames(&faults, "/characters", req.Characters)
+	checkNames(&faults, req.Characters)
 	faults.Text("/text", req.Text)
 	if req.To != "" && !req.travels() {
 		faults.Add("/to", `Only a move goes to a room. Leave "to" out.`)

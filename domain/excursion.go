@@ -98,7 +98,7 @@ func (g *Game) Start(req Start) error {
 	if req.Characters == nil {
 		req.Characters = g.adventurers().IDs
 	}
-	checkNames(&faults, "/characters", req.Characters)
+	checkNames(&faults, req.Characters)
 	if err := faults.Err(); err != nil {
 		return err
 	}

@@ -149,7 +149,8 @@ func (g *game) refusal(scripted faces, move domain.Move) refusal.Code {
 }
 
 func (g *game) look(look func(*domain.Game)) {
-	for g.supply(g.state.Look(func(game *domain.Game) error { look(game); return nil })) { //nolint:revive // The condition does the work.
+	for g.supply(g.state.Look(func(game *domain.Game) error { look(game); return nil })) {
+		continue
 	}
 }
 

@@ -36,7 +36,8 @@ func settleIDs[T any](faults *refusal.Faults, at refusal.Pointer, list []T, idOf
 }
 
 // checkNames checks a list of characters, and reports whether it is worth looking them up.
-func checkNames(faults *refusal.Faults, at refusal.Pointer, ids []ident.ID) bool {
+func checkNames(faults *refusal.Faults, ids []ident.ID) bool {
+	const at refusal.Pointer = "/characters"
 	if !faults.AtMost(at, len(ids), MaxParty, "characters in a party") {
 		return false
 	}

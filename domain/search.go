@@ -54,7 +54,7 @@ func (req *Search) check() error {
 	if len(req.Characters) == 0 {
 		faults.Add("/characters", "Give the ids of the characters who search.")
 	}
-	checkNames(&faults, "/characters", req.Characters)
+	checkNames(&faults, req.Characters)
 	refusal.OneOf(&faults, "/method", req.Method, General, Described)
 	faults.Name("/area", req.Area)
 	faults.Text("/text", req.Text)

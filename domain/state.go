@@ -40,9 +40,9 @@ type Key string
 
 // NewKey builds a key. With a last id of "" it is the prefix of all the keys below it.
 func NewKey(kind Kind, ids ...ident.ID) Key {
-	key := string(kind)
+	key := append(make([]byte, 0, 64), kind...)
 	for _, id := range ids {
-		key += "/" + string(id)
+		key = append(append(key, '/'), id...)
 	}
 	return Key(key)
 }

@@ -37,7 +37,7 @@ func (g *Game) SettleGrant(grant Grant) (Grant, error) {
 	faults.Required("/role", string(grant.Role))
 	refusal.OneOf(&faults, "/role", grant.Role, Referee, Player)
 	faults.Name("/name", grant.Name)
-	if checkNames(&faults, "/characters", grant.Characters) {
+	if checkNames(&faults, grant.Characters) {
 		for i, id := range grant.Characters {
 			if g.Character(id) == nil {
 				faults.Add(refusal.Pointer("/characters").At(i), noCharacter, refusal.Quote(id))

@@ -29,7 +29,7 @@ func (s *Store) Edit(ctx context.Context, by domain.Token, fn func(*Editor) erro
 				return err
 			})
 		var live bool
-		batch.Queue(tokenIsLiveSQL, d.id, by.ID).QueryRow(func(row pgx.Row) error { return row.Scan(&live) })
+		batch.Queue(isLiveSQL, d.id, by.ID).QueryRow(func(row pgx.Row) error { return row.Scan(&live) })
 		if err := tx.SendBatch(ctx, batch).Close(); err != nil {
 			return err
 		}

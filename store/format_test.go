@@ -36,8 +36,16 @@ func TestEveryStoredFieldHasAnExplicitName(t *testing.T) {
 		}
 	}
 	for _, stored := range []any{
-		domain.Settings{}, domain.Outline{}, domain.KeyedRoom{}, table.Table{}, table.Used{},
-		domain.Character{}, domain.Excursion{}, domain.RoomMarks{}, domain.DungeonMarks{}, domain.Journaled{},
+		domain.Settings{},
+		domain.Outline{},
+		domain.KeyedRoom{},
+		table.Table{},
+		table.Used{},
+		domain.Character{},
+		domain.Excursion{},
+		domain.RoomMarks{},
+		domain.DungeonMarks{},
+		domain.Journaled{},
 	} {
 		check(reflect.TypeOf(stored))
 	}

@@ -123,7 +123,7 @@ func (d *desk) decide(w *Write) (*domain.Outcome, error) {
 func (d *desk) confirm(ctx context.Context, q querier, w *Write, keys []domain.Key) (replay *domain.Entry, moved bool, err error) {
 	var live, sameRequest bool
 	moved, err = d.load(ctx, q, keys, func(batch *pgx.Batch) {
-		batch.Queue(tokenIsLiveSQL, d.id, w.By.ID).QueryRow(func(row pgx.Row) error { return row.Scan(&live) })
+		batch.Queue(isLiveSQL, d.id, w.By.ID).QueryRow(func(row pgx.Row) error { return row.Scan(&live) })
 		if w.IdempotencyKey == "" || w.DryRun {
 			return
 		}

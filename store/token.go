@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	tokenColumns   = `campaign_id, id, role, name, characters`
-	tokenIsLiveSQL = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)` //nolint:gosec // A query, not a credential.
+	grantColumns = `campaign_id, id, role, name, characters`
+	isLiveSQL    = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)`
 )
 
 // A secret carries its campaign, so that even this lookup is by a key that starts with the campaign's id.
@@ -46,7 +46,7 @@ func (s *Store) Authenticate(ctx context.Context, secret string) (domain.Token, 
 		return domain.Token{}, errBadToken
 	}
 	hash := hashSecret(secret)
-	rows, err := s.pool.Query(ctx, `SELECT `+tokenColumns+` FROM tokens WHERE campaign_id = $1 AND hash = $2`, match[1], hash)
+	rows, err := s.pool.Query(ctx, `SELECT `+grantColumns+` FROM tokens WHERE campaign_id = $1 AND hash = $2`, match[1], hash)
 	if err != nil {
 		return domain.Token{}, err
 	}
@@ -88,14 +88,14 @@ func (e *Editor) IssueToken(ctx context.Context, grant domain.Grant) (token doma
 	token.ID = strconv.FormatInt(time.Now().UnixMicro(), 32) + strings.ToLower(rand.Text()[:4])
 	token.Campaign = e.desk.id
 	secret = "tf_" + string(token.Campaign) + "_" + strings.ToLower(rand.Text())
-	_, err = e.tx.Exec(ctx, `INSERT INTO tokens (`+tokenColumns+`, hash) VALUES ($1, $2, $3, $4, $5, $6)`,
+	_, err = e.tx.Exec(ctx, `INSERT INTO tokens (`+grantColumns+`, hash) VALUES ($1, $2, $3, $4, $5, $6)`,
 		token.Campaign, token.ID, token.Role, token.Name, append([]ident.ID{}, token.Characters...), hashSecret(secret))
 	return token, secret, err
 }
 
 // Tokens lists tokens, oldest first.
 func (r *Reader) Tokens(ctx context.Context, after string, limit int) ([]domain.Token, error) {
-	rows, err := r.tx.Query(ctx, `SELECT `+tokenColumns+` FROM tokens WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT $3`,
+	rows, err := r.tx.Query(ctx, `SELECT `+grantColumns+` FROM tokens WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT $3`,
 		r.desk.id, after, limit)
 	if err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func (r *Reader) Tokens(ctx context.Context, after string, limit int) ([]domain.
 
 // Token reads one token.
 func (r *Reader) Token(ctx context.Context, id string) (domain.Token, error) {
-	rows, err := r.tx.Query(ctx, `SELECT `+tokenColumns+` FROM tokens WHERE campaign_id = $1 AND id = $2`, r.desk.id, id)
+	rows, err := r.tx.Query(ctx, `SELECT `+grantColumns+` FROM tokens WHERE campaign_id = $1 AND id = $2`, r.desk.id, id)
 	if err != nil {
 		return domain.Token{}, err
 	}

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"maps"
 	"reflect"
 	"unicode/utf8"
 
@@ -35,14 +36,8 @@ func Decode(body []byte, targets ...any) error {
 		return err
 	}
 	fields := map[string]reflect.Type{}
-	if len(targets) == 1 {
-		fields = fieldsOf(reflect.TypeOf(targets[0]).Elem())
-	} else {
-		for _, target := range targets {
-			for name, t := range fieldsOf(reflect.TypeOf(target).Elem()) {
-				fields[name] = t
-			}
-		}
+	for _, target := range targets {
+		maps.Copy(fields, fieldsOf(reflect.TypeOf(target).Elem()))
 	}
 	w := walker{dec: jsontext.NewDecoder(bytes.NewBuffer(body), jsontext.AllowDuplicateNames(true))}
 	if w.dec.PeekKind() != '{' {
