@@ -152,6 +152,7 @@ func (p *parser) operand() (term, error) {
 		return p.bracketed()
 	}
 	n := p.numeral()
+	p.mayStop() // The "d" that follows may be a word's, as in "1d4+1 dogs".
 	switch {
 	case p.take("d"):
 		return p.pool(n)
