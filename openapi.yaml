@@ -806,7 +806,7 @@ paths:
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       responses:
-        '200': {$ref: '#/components/responses/Entry'}
+        '204': {$ref: '#/components/responses/Journaled'}
         '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
   /v1/campaigns/{campaign}/excursions/{excursion}/end:
@@ -1098,6 +1098,11 @@ components:
     RetryAfter: {description: Seconds to wait before trying again., schema: {type: integer}}
 
   responses:
+    Journaled:
+      description: Done. The entry is in the journal.
+      headers:
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
     Entry:
       description: The entry that the call made, in the caller's view.
       headers:

@@ -87,14 +87,11 @@ func (s *Server) changeCharacter(c *call) error {
 }
 
 func (s *Server) deleteCharacter(c *call) error {
-	if err := s.play(c, func(g *domain.Game) error {
+	return s.playForNothing(c, func(g *domain.Game) error {
 		old := g.Character(c.id("character"))
 		if err := removable(c, "character", old); err != nil {
 			return err
 		}
 		return g.DeleteCharacter(old)
-	}, nil); err != nil {
-		return err
-	}
-	return c.noContent()
+	})
 }

@@ -59,7 +59,7 @@ func TestEveryChangeToACharacterIsJournaledAndCanBeUndone(t *testing.T) {
 func TestACharacterWithAPastOrAPlayerIsRetiredNotDeleted(t *testing.T) {
 	t.Parallel()
 	ref := newGame(t)
-	ref.try("DELETE", trip+"/party/maud", nil).expect(200)
+	ref.delete(trip + "/party/maud")
 	ref.post(trip+"/end", nil)
 	created := ref.post("/characters", `{"name": "Tam"}`)
 	ref.player("tam")

@@ -139,5 +139,5 @@ func (s *Server) endExcursion(c *call) error {
 }
 
 func (s *Server) leaveParty(c *call) error {
-	return s.playForEntry(c, func(g *domain.Game) error { return g.Leave(c.path.excursion, c.id("character")) })
+	return s.playForNothing(c, func(g *domain.Game) error { return g.Leave(c.path.excursion, c.id("character")) })
 }

@@ -31,7 +31,7 @@ func TestThePartyCanSplitButNobodyIsInTwoPlaces(t *testing.T) {
 	const maudAlone = `{"dungeon": "mill", "characters": ["maud"], "room": "loft"}`
 	ref.try("POST", "/excursions", maudAlone).refused(409, "in_excursion")
 
-	ref.try("DELETE", trip+"/party/maud", nil).expect(200).shows(`{"action": "party"}`)
+	ref.get(entryPath(ref.delete(trip + "/party/maud").seq())).shows(`{"action": "party"}`)
 	ref.post("/excursions", maudAlone)
 
 	ref.try("POST", "/excursions/1/party", `{"character": "maud"}`).refused(409, "in_excursion")

@@ -64,6 +64,14 @@ func (s *Server) playForEntry(c *call, move domain.Move, targets ...any) error {
 	return c.jsonOrText(status, &entry, func(t *terminal) { t.entry(&entry) })
 }
 
+// playForNothing is play for a DELETE.
+func (s *Server) playForNothing(c *call, move domain.Move) error {
+	if err := s.play(c, move, nil); err != nil {
+		return err
+	}
+	return c.noContent()
+}
+
 // inCampaign makes the handler of a rule that takes a request.
 func inCampaign[T any](s *Server, rule func(*domain.Game, T) error) handler {
 	return func(c *call) error {
