@@ -71,3 +71,15 @@ func TestAListReadsAsAChoice(t *testing.T) {
 	assert.Equal(t, `"a", "b" or "c"`, refusal.List([]string{"a", "b", "c"}))
 	assert.Equal(t, strings.Repeat(`"a", `, 29)+`"a" or another`, refusal.List(slices.Repeat([]string{"a"}, 31)))
 }
+
+func TestFaultsArePointedIntoThePartThatWasSent(t *testing.T) {
+	whole := refusal.Faults{{Pointer: "/rooms/2/exits/0"}, {Pointer: "/rooms/2"}, {Pointer: "/rooms/20/name"}}
+
+	var refused *refusal.Error
+	require.ErrorAs(t, refusal.Within("/rooms/2", whole.Err()), &refused)
+	assert.Equal(t, []refusal.Fault{{Pointer: "/exits/0"}, {}, {}}, refused.Faults)
+
+	inUse := refusal.New(refusal.InUse, "The room is occupied.")
+	assert.Same(t, inUse, refusal.Within("/rooms/2", inUse))
+	require.NoError(t, refusal.Within("/rooms/2", nil))
+}
