@@ -21,7 +21,7 @@ type excursionView struct {
 	Seq       int                     `json:"seq"`
 	Clock     clock.Reading           `json:"clock"`
 	Party     []memberView            `json:"party"`
-	Timers    []struct{}              `json:"timers"`
+	Timers    []timerView             `json:"timers"`
 	Searches  []domain.SearchStanding `json:"searches"`
 	Referee   *excursionAside         `json:"referee,omitzero"`
 }
@@ -40,7 +40,7 @@ type excursionAside struct {
 func viewExcursion(g *domain.Game, role domain.Role, trip *domain.Excursion, room ident.ID) excursionView {
 	view := excursionView{
 		ID: trip.ID, Dungeon: trip.Dungeon, Status: trip.Status, Procedure: trip.Procedure,
-		Seq: g.Campaign().SeqFor(role), Clock: trip.Reading(), Referee: &excursionAside{},
+		Seq: g.Campaign().SeqFor(role), Clock: trip.Reading(), Timers: mapped(trip.Clock.Timers, viewTimer), Referee: &excursionAside{},
 	}
 	if trip.Foretold != nil {
 		view.Referee.Foretold = &trip.Foretold.Name
@@ -132,6 +132,11 @@ func (s *Server) playForExcursion(c *call, move domain.Move, targets ...any) err
 func (s *Server) startExcursion(c *call) error {
 	var req domain.Start
 	return s.playForExcursion(c, func(g *domain.Game) error { return g.Start(req) }, &req)
+}
+
+func (s *Server) correctExcursion(c *call) error {
+	var req domain.ExcursionCorrection
+	return s.playForExcursion(c, func(g *domain.Game) error { return g.CorrectExcursion(c.path.excursion, req) }, &req)
 }
 
 func (s *Server) endExcursion(c *call) error {

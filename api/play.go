@@ -88,6 +88,14 @@ func inExcursion[T any](s *Server, rule func(*domain.Game, int, T) error) handle
 	}
 }
 
+// onEntry makes the handler of a rule that takes the entry in the path and a request.
+func onEntry[T any](s *Server, rule func(*domain.Game, int, T) error) handler {
+	return func(c *call) error {
+		var req T
+		return s.playForEntry(c, func(g *domain.Game) error { return rule(g, c.path.seq, req) }, &req)
+	}
+}
+
 func (s *Server) undo(c *call) error {
 	return s.playForEntry(c, func(g *domain.Game) error { return g.Undo(c.path.seq) })
 }

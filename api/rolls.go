@@ -27,12 +27,15 @@ type historicRoll struct {
 }
 
 // rollsOf lists the rolls of an entry that match a filter, in the order in which they fell.
-func rollsOf(entry *domain.Entry, f store.Filter) []historicRoll {
+func rollsOf(entry *domain.Entry, f store.Filter, role domain.Role) []historicRoll {
 	var rolls []historicRoll
 	for i := range entry.Events {
 		event := &entry.Events[i]
 		if f.Character != "" && f.Character != event.Character || f.Room != "" && f.Room != event.Room.Value {
 			continue
+		}
+		if event.Type == domain.EventRevealed && role == domain.Referee {
+			continue // The referee has these rolls already, in the entry that was revealed.
 		}
 		for _, roll := range event.Rolls {
 			if f.Purpose != "" && f.Purpose != roll.Purpose {
@@ -83,7 +86,7 @@ func (s *Server) listRolls(c *call) error {
 		q.After = seq - 1
 	}
 	if err := s.readHistory(c, q, p, func(entry *domain.Entry) bool {
-		rolls := rollsOf(entry, q.Filter)
+		rolls := rollsOf(entry, q.Filter, c.token.Role)
 		if q.Descending {
 			slices.Reverse(rolls)
 		}

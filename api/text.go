@@ -10,7 +10,6 @@ import (
 	"unicode"
 
 	"tenfoot/domain"
-	"tenfoot/domain/clock"
 	"tenfoot/domain/dice"
 )
 
@@ -103,11 +102,19 @@ func faces(rolls []dice.Roll) string {
 
 func (t *terminal) excursion(e *excursionView) {
 	t.line("Excursion %d in %s (%s, %s), at entry #%d", e.ID, e.Dungeon, e.Status, e.Procedure, e.Seq)
-	t.line("  Turns: %d (%s). Since rest: %d.%s%s%s", e.Clock.Turns, elapsed(e.Clock.Seconds), e.Clock.Rest.TurnsSince,
+	t.line("  Turns: %d (%s). Since rest: %d.%s%s%s%s", e.Clock.Turns, e.Clock.Seconds.Words(), e.Clock.Rest.TurnsSince,
+		when(!e.Clock.Lit, " No light."),
 		when(e.Clock.Rest.Due, " Rest is due."), when(e.Clock.Rest.Penalty != 0, fmt.Sprintf(" Penalty: %d.", e.Clock.Rest.Penalty)),
-		when(e.Clock.HeldSeconds > 0, " Held: "+elapsed(e.Clock.HeldSeconds)+"."))
+		when(e.Clock.HeldSeconds > 0, " Held: "+e.Clock.HeldSeconds.Words()+"."))
 	for _, member := range e.Party {
 		t.line("  %s is in %s%s.", member.Character, cmp.Or(member.Room.Value, "a room not mapped"), when(member.Busy, ", busy"))
+	}
+	for _, timer := range e.Timers {
+		left := "no end"
+		if timer.SecondsLeft != nil {
+			left = timer.SecondsLeft.Words() + " left"
+		}
+		t.line("  %s%s (%s): %s%s.", when(timer.Hidden, "(hidden) "), timer.Name, timer.ID, left, when(timer.Paused, ", paused"))
 	}
 	for _, s := range e.Searches {
 		t.line("  %s has searched %s%s%s%s%s%s.", s.Character, s.Room, when(s.Area.Value != "", " ("+s.Area.Value+")"),
@@ -124,11 +131,4 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// elapsed words game time, such as "1 h 20 min".
-func elapsed(s clock.Seconds) string {
-	hours, minutes, seconds := s/clock.Hour, s%clock.Hour/clock.Minute, s%clock.Minute
-	return strings.TrimSpace(when(hours > 0, fmt.Sprintf("%d h", hours)) +
-		when(minutes > 0 || s == 0, fmt.Sprintf(" %d min", minutes)) + when(seconds > 0, fmt.Sprintf(" %d s", seconds)))
 }

@@ -34,7 +34,8 @@ func playersEvent(g *domain.Game, dungeon ident.ID, e *domain.Event) domain.Even
 		Type: e.Type, Text: e.Text, Character: e.Character, Characters: e.Characters, Change: e.Change,
 		Room: ifVisited(g, dungeon, e.Room), To: ifVisited(g, dungeon, e.To),
 		Area: e.Area, Method: e.Method, Found: e.Found, Exhausted: e.Exhausted,
-		Kind: e.Kind, Seconds: e.Seconds, Interrupted: e.Interrupted, Turn: e.Turn, Rested: e.Rested,
+		Kind: e.Kind, Seconds: e.Seconds, Interrupted: e.Interrupted, Turn: e.Turn, Rested: e.Rested, Timer: e.Timer,
+		Monster: e.Monster, DistanceFeet: e.DistanceFeet, Surprised: e.Surprised,
 		Total: e.Total, Success: e.Success, Table: e.Table, Result: e.Result, Seq: e.Seq,
 		Rolls: slices.DeleteFunc(slices.Clone(e.Rolls), func(roll dice.Roll) bool { return roll.Hidden }),
 	}
@@ -57,6 +58,11 @@ func playersExcursion(g *domain.Game, e excursionView) excursionView {
 	view := excursionView{ID: e.ID, Dungeon: e.Dungeon, Status: e.Status, Procedure: e.Procedure, Seq: e.Seq, Clock: e.Clock}
 	for _, m := range e.Party {
 		view.Party = append(view.Party, memberView{Character: m.Character, Room: ifVisited(g, e.Dungeon, m.Room), Busy: m.Busy})
+	}
+	for _, t := range e.Timers {
+		if !t.Hidden {
+			view.Timers = append(view.Timers, timerView{ID: t.ID, Kind: t.Kind, Name: t.Name, Bearer: t.Bearer, SecondsLeft: t.SecondsLeft, Paused: t.Paused})
+		}
 	}
 	for _, s := range e.Searches {
 		if !g.Visited(e.Dungeon, s.Room) {

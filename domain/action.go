@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"math"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
@@ -13,22 +14,33 @@ type ActionKind string
 
 // The kinds of action.
 const (
-	ActMove ActionKind = "move"
-	ActWait ActionKind = "wait"
+	ActMove  ActionKind = "move"
+	ActFlee  ActionKind = "flee"
+	ActRest  ActionKind = "rest"
+	ActESP   ActionKind = "esp"
+	ActHide  ActionKind = "hide"
+	ActLoad  ActionKind = "load"
+	ActFight ActionKind = "fight"
+	ActWait  ActionKind = "wait"
+	ActOther ActionKind = "other"
 )
 
-var actionKinds = []ActionKind{ActMove, ActWait}
+var actionKinds = []ActionKind{ActMove, ActFlee, ActRest, ActESP, ActHide, ActLoad, ActFight, ActWait, ActOther}
+
+const maxFeet = 1_000_000
 
 // Act asks for an action.
 type Act struct {
 	Kind       ActionKind `json:"kind"`
 	Characters []ident.ID `json:"characters"`
 	To         ident.ID   `json:"to"`
+	Feet       *float64   `json:"feet"`
+	Rounds     *int       `json:"rounds"`
 	Text       string     `json:"text"`
 	Timing
 }
 
-func (req *Act) travels() bool { return req.Kind == ActMove }
+func (req *Act) travels() bool { return req.Kind == ActMove || req.Kind == ActFlee }
 
 func (req *Act) check() error {
 	var faults refusal.Faults
@@ -42,7 +54,26 @@ func (req *Act) check() error {
 	checkNames(&faults, req.Characters)
 	faults.Text("/text", req.Text)
 	if req.To != "" && !req.travels() {
-		faults.Add("/to", `Only a move goes to a room. Leave "to" out.`)
+		faults.Add("/to", `Only a move or a flight goes to a room. Leave "to" out.`)
+	}
+	_, timed := req.own()
+	switch {
+	case req.Feet == nil:
+	case !req.travels():
+		faults.Add("/feet", `Only a move or a flight covers ground. Leave "feet" out.`)
+	case timed:
+		faults.Add("/feet", `Give "feet" or a duration, not both.`)
+	case *req.Feet < 0 || *req.Feet > maxFeet:
+		faults.Add("/feet", "Give a distance from 0 to %d feet.", maxFeet)
+	}
+	switch {
+	case req.Rounds == nil:
+	case req.Kind != ActFight:
+		faults.Add("/rounds", `Only a fight has rounds. Leave "rounds" out.`)
+	case timed:
+		faults.Add("/rounds", `Give "rounds" or a duration, not both.`)
+	default:
+		faults.Between("/rounds", req.Rounds, 1, int(clock.MaxTurns*clock.Turn))
 	}
 	req.Timing.check(&faults)
 	return faults.Err()
@@ -60,10 +91,16 @@ func (g *Game) Act(number int, req Act) error {
 
 	// The action comes first in the entry, yet its words depend on what the turns bring.
 	first := g.tell(Event{})
+	if req.Kind == ActFlee {
+		g.trip.Clock.Flee()
+	}
 	spent := g.spend(d)
+	g.trip.Clock.WarnOfRest(g.tellTick)
 	interrupted := spent < d.span.Seconds
 	if req.To != "" && !interrupted {
-		g.visit(d.to)
+		if req.Kind == ActMove { // Nobody maps while fleeing.
+			g.visit(d.to)
+		}
 		for _, a := range d.by {
 			a.place.Room = req.To
 		}
@@ -80,14 +117,22 @@ func (g *Game) planAction(req *Act) (d deed, err error) {
 	if err != nil {
 		return d, err
 	}
-	if req.Characters == nil {
+	if req.Characters == nil || req.Kind == ActRest {
 		actors = g.livingParty()
 	}
 	if len(actors) == 0 && req.Kind != ActWait {
 		return d, refusal.New(refusal.Dead, "Nobody in the party is left to act. Add someone to it, or end the excursion.")
 	}
-	if d, err = g.plan(req.Timing, g.usualTime(req), actors, req.Kind == ActWait); err != nil {
+	usual := g.usualTime(req, actors)
+	if usual > clock.MaxTurns*clock.Turn {
+		at := map[bool]refusal.Pointer{true: "/feet", false: "/rounds"}[req.travels()]
+		return d, refusal.At(at, "That takes %d turns, and the limit is %d turns an action. Split it.", usual.WholeTurns(), clock.MaxTurns)
+	}
+	if d, err = g.plan(req.Timing, usual, actors, req.Kind == ActWait); err != nil {
 		return d, err
+	}
+	if req.Kind == ActRest {
+		d.span.Resting = d.span.Seconds
 	}
 	var from ident.ID
 	if len(actors) > 0 {
@@ -101,16 +146,48 @@ func (g *Game) planAction(req *Act) (d deed, err error) {
 	return d, cmp.Or(noTo, noFrom)
 }
 
-func (g *Game) usualTime(req *Act) clock.Seconds {
-	if req.Kind == ActWait {
+func (g *Game) usualTime(req *Act, actors band) clock.Seconds {
+	procedure := g.trip.Procedure
+	switch req.Kind {
+	case ActWait:
 		return g.trip.Clock.Wait()
+	case ActRest:
+		return g.trip.Clock.RestNeeded()
+	case ActMove:
+		return procedure.Takes(moveTime(req.Feet, actors, procedure))
+	case ActFlee:
+		return procedure.Takes((moveTime(req.Feet, actors, procedure) + 1) / 2)
+	case ActESP, ActHide:
+		return procedure.Takes(clock.Turn / 4)
+	case ActFight:
+		return procedure.Takes(clock.Seconds(valueOr(req.Rounds, 1)) * procedure.Rules().Round)
+	default:
+		return clock.Turn
 	}
-	return g.trip.Procedure.Move()
+}
+
+// moveTime is one move, or a distance at the pace of the slowest mover.
+func moveTime(feet *float64, movers band, procedure clock.Procedure) clock.Seconds {
+	if feet == nil {
+		return procedure.Rules().Move
+	}
+	slowest := maxSpeed
+	for _, a := range movers {
+		slowest = min(slowest, a.speed())
+	}
+	return clock.Seconds(math.Ceil(*feet * float64(clock.Turn) / float64(slowest)))
 }
 
 var actionVerbs = map[ActionKind]struct{ one, many string }{
-	ActMove: {"moves", "move"},
-	ActWait: {"waits", "wait"},
+	ActMove:  {"moves", "move"},
+	ActFlee:  {"flees", "flee"},
+	ActRest:  {"rests", "rest"},
+	ActESP:   {"listens for thoughts", "listen for thoughts"},
+	ActHide:  {"hides", "hide"},
+	ActLoad:  {"loads treasure", "load treasure"},
+	ActFight: {"fights", "fight"},
+	ActWait:  {"waits", "wait"},
+	ActOther: {"spends some time", "spend some time"},
 }
 
 func (g *Game) narrateAction(req *Act, d deed, interrupted bool) string {

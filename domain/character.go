@@ -70,8 +70,8 @@ func (c *Character) searchDie() int {
 
 func (c *Character) speed() int { return valueOr(c.Speed, usualSpeed) }
 
-func (c *Character) chances(clock.Procedure) Chances {
-	listen, doors, traps := 1, 1, 1
+func (c *Character) chances(procedure clock.Procedure) Chances {
+	listen, doors, traps := 1, procedure.Rules().SecretDoors, 1
 	if c.isDemihuman() {
 		listen = 2
 	}

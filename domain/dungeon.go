@@ -125,11 +125,7 @@ func (g *Game) AdmitDungeon(d *Dungeon, hasTable func(ident.ID) bool) error {
 	if err := faults.Err(); err != nil || d.Improvised {
 		return err
 	}
-	for _, number := range g.OpenExcursions() {
-		trip := g.findExcursion(number)
-		if trip == nil || trip.Dungeon != d.ID {
-			continue
-		}
+	for _, trip := range g.openIn(d.ID) {
 		for _, member := range trip.Party {
 			if d.RoomIndex(member.Room) < 0 {
 				return refusal.New(refusal.InUse, "%s stands in room %s, in excursion %d. Keep the room, or move them first.",

@@ -14,7 +14,10 @@ const (
 	EventSearch           EventType = "search"
 	EventAction           EventType = "action"
 	EventWanderingCheck   EventType = "wandering_check"
+	EventHazard           EventType = "hazard"
 	EventEncounter        EventType = "encounter"
+	EventTimerStarted     EventType = "timer_started"
+	EventTimerChanged     EventType = "timer_changed"
 	EventRoll             EventType = "roll"
 	EventTableRoll        EventType = "table_roll"
 	EventNote             EventType = "note"
@@ -22,7 +25,9 @@ const (
 	EventExcursionChanged EventType = "excursion_changed"
 	EventExcursionEnded   EventType = "excursion_ended"
 	EventCharacterChanged EventType = "character_changed"
+	EventCorrected        EventType = "corrected"
 	EventUndone           EventType = "undone"
+	EventRevealed         EventType = "revealed"
 )
 
 // Event is one thing that happened in an entry. It is one shape for all types, so that old clients
@@ -48,12 +53,16 @@ type Event struct {
 	Seconds     *clock.Seconds     `json:"seconds,omitzero"`
 	Interrupted *bool              `json:"interrupted,omitzero"`
 
-	Turn   int   `json:"turn,omitzero"`
-	Rested *bool `json:"rested,omitzero"`
+	Turn   int      `json:"turn,omitzero"`
+	Rested *bool    `json:"rested,omitzero"`
+	Timer  ident.ID `json:"timer,omitzero"`
 
-	Encounter *bool  `json:"encounter,omitzero"`
-	Monster   string `json:"monster,omitzero"`
-	Foretold  *bool  `json:"foretold,omitzero"`
+	Encounter    *bool     `json:"encounter,omitzero"`
+	Monster      string    `json:"monster,omitzero"`
+	Foretold     *bool     `json:"foretold,omitzero"`
+	DistanceFeet int       `json:"distance_feet,omitzero"`
+	Surprised    *Surprise `json:"surprised,omitzero"`
+	Reaction     string    `json:"reaction,omitzero"`
 
 	Total   *int     `json:"total,omitzero"`
 	Success *bool    `json:"success,omitzero"`
@@ -72,6 +81,7 @@ type Aside struct {
 	Notes    string   `json:"notes,omitzero"`
 	Secret   ident.ID `json:"secret,omitzero"`
 	Creature string   `json:"creature,omitzero"`
+	Spot     string   `json:"spot,omitzero"`
 	Reason   string   `json:"reason,omitzero"`
 }
 

@@ -34,6 +34,8 @@ type Excursion struct {
 	Party     []Member        `json:"party"`
 	// Foretold is the next wandering monster, once an omen has hinted at it.
 	Foretold *Monster `json:"foretold,omitzero"`
+	// TimersMade counts the ids made in each series, so that none is given twice.
+	TimersMade map[string]int `json:"timers_made,omitempty"`
 }
 
 type openExcursions struct {
@@ -47,6 +49,16 @@ func (g *Game) open() *openExcursions { return keep[openExcursions](g, NewKey(Ki
 
 // OpenExcursions lists the numbers of the excursions under way.
 func (g *Game) OpenExcursions() []int { return g.open().IDs }
+
+// openIn lists the excursions under way in a dungeon.
+func (g *Game) openIn(dungeon ident.ID) (trips []*Excursion) {
+	for _, number := range g.OpenExcursions() {
+		if trip := g.findExcursion(number); trip != nil && trip.Dungeon == dungeon {
+			trips = append(trips, trip)
+		}
+	}
+	return trips
+}
 
 func excursionKey(number int) Key { return NewKey(KindExcursion, Number(number)) }
 

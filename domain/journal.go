@@ -14,22 +14,26 @@ type Action string
 
 // The actions.
 const (
-	ActionSearch    Action = "search"
-	ActionAction    Action = "action"
-	ActionStart     Action = "start"
-	ActionEnd       Action = "end"
-	ActionParty     Action = "party"
-	ActionCharacter Action = "character"
-	ActionRoll      Action = "roll"
-	ActionTableRoll Action = "table_roll"
-	ActionNote      Action = "note"
-	ActionUndo      Action = "undo"
+	ActionSearch     Action = "search"
+	ActionAction     Action = "action"
+	ActionCheck      Action = "check"
+	ActionTimer      Action = "timer"
+	ActionStart      Action = "start"
+	ActionEnd        Action = "end"
+	ActionParty      Action = "party"
+	ActionCharacter  Action = "character"
+	ActionRoll       Action = "roll"
+	ActionTableRoll  Action = "table_roll"
+	ActionNote       Action = "note"
+	ActionCorrection Action = "correction"
+	ActionUndo       Action = "undo"
+	ActionReveal     Action = "reveal"
 )
 
 // Actions lists them.
 var Actions = []Action{
-	ActionSearch, ActionAction, ActionStart, ActionEnd, ActionParty, ActionCharacter,
-	ActionRoll, ActionTableRoll, ActionNote, ActionUndo,
+	ActionSearch, ActionAction, ActionCheck, ActionTimer, ActionStart, ActionEnd, ActionParty, ActionCharacter,
+	ActionRoll, ActionTableRoll, ActionNote, ActionCorrection, ActionUndo, ActionReveal,
 }
 
 // MaxEntryBytes is the largest entry, as JSON.

@@ -2,7 +2,10 @@ package domain
 
 import (
 	"cmp"
+	"errors"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
@@ -14,9 +17,30 @@ type SearchMethod string
 
 // The methods, the default first.
 const (
-	General   SearchMethod = "general"
-	Described SearchMethod = "described"
+	General     SearchMethod = "general"
+	Described   SearchMethod = "described"
+	SecretDoors SearchMethod = "secret_doors"
+	RoomTraps   SearchMethod = "room_traps"
+	Features    SearchMethod = "features"
+	Listen      SearchMethod = "listen"
 )
+
+func (m SearchMethod) classic() bool { return m != General && m != Described }
+
+// Spot is the referee's free name for a piece of wall or floor or, for listening, the id of the room behind the door.
+type Spot string
+
+// UnmarshalJSONFrom takes a number too, as a room's id may be.
+func (s *Spot) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	if kind := dec.PeekKind(); kind != '"' && kind != '0' && kind != 'n' {
+		return errors.New("a spot is a string")
+	}
+	token, err := dec.ReadToken()
+	if err == nil && token.Kind() != 'n' {
+		*s = Spot(token.String())
+	}
+	return err
+}
 
 // Find is what a search turned up. The zero Find is nothing.
 type Find struct {
@@ -43,6 +67,7 @@ type Search struct {
 	Room       ident.ID     `json:"room"`
 	Area       string       `json:"area"`
 	Method     SearchMethod `json:"method"`
+	Spot       Spot         `json:"spot"`
 	Secret     ident.ID     `json:"secret"`
 	Text       string       `json:"text"`
 	Force      bool         `json:"force"`
@@ -55,7 +80,11 @@ func (req *Search) check() error {
 		faults.Add("/characters", "Give the ids of the characters who search.")
 	}
 	checkNames(&faults, req.Characters)
-	refusal.OneOf(&faults, "/method", req.Method, General, Described)
+	refusal.OneOf(&faults, "/method", req.Method, General, Described, SecretDoors, RoomTraps, Features, Listen)
+	faults.Name("/spot", string(req.Spot))
+	if req.Spot != "" && !req.Method.classic() {
+		faults.Add("/spot", `Only a classic search has a spot. Give its "method", or leave this out.`)
+	}
 	faults.Name("/area", req.Area)
 	faults.Text("/text", req.Text)
 	switch described := req.Secret != "" || strings.TrimSpace(req.Text) != ""; {
@@ -107,7 +136,7 @@ func (g *Game) Search(number int, req Search) error {
 			return err
 		}
 	}
-	d, err := g.plan(req.Timing, g.trip.Procedure.Takes(req.Method.usualTime()), members, req.Force)
+	d, err := g.plan(req.Timing, req.Method.usualTime(g.trip.Procedure), members, req.Force)
 	if err != nil {
 		return err
 	}
@@ -122,11 +151,15 @@ func (g *Game) Search(number int, req Search) error {
 	return nil
 }
 
-func (m SearchMethod) usualTime() clock.Seconds {
-	if m == Described {
+func (m SearchMethod) usualTime(procedure clock.Procedure) clock.Seconds {
+	switch m {
+	case Described:
 		return 0
+	case Listen:
+		return procedure.Rules().Listen
+	default:
+		return clock.Turn
 	}
-	return clock.Turn
 }
 
 // placeSearcher finds the room and area that a character searches. Naming a room puts them there.
@@ -140,7 +173,7 @@ func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	area, err := room.searchedArea(req.Area, req.Method != Described)
+	area, err := room.searchedArea(req.Area, req.Method != Described && req.Method != Listen)
 	if err != nil {
 		return nil, err
 	}
@@ -171,10 +204,13 @@ func (g *Game) resolve(s *searcher, req *Search, takes clock.Seconds) error {
 		found Find
 		err   error
 	)
-	if req.Method == Described {
-		found, err = g.describedSearch(s, req)
-	} else {
+	switch req.Method {
+	case General:
 		found, err = g.generalSearch(s, req.Force, takes)
+	case Described:
+		found, err = g.describedSearch(s, req)
+	default:
+		found, err = g.classicSearch(s, req)
 	}
 	s.event.Found = OrNull(found)
 	s.event.Text = s.narrate(found)
@@ -212,29 +248,3 @@ func (s *searcher) nothing(reason string) Find {
 }
 
 var pending = Find{Kind: FoundPending, Text: "The referee says what is found, if anything."}
-
-// narrate depends on the find alone, never on the face or on why nothing was found.
-func (s *searcher) narrate(found Find) string {
-	does := s.Name + " searches " + s.room.phrase(s.area)
-	var text string
-	switch found.Kind {
-	case FoundSecret:
-		text = sentences(does + " and finds a secret: " + found.Text)
-	case FoundOmen:
-		text = sentences(does + " and notices a sign: " + found.Text)
-	case FoundItem:
-		text = sentences(does + " and turns up " + found.Text)
-	case FoundInsight:
-		text = sentences(does + " and learns something: " + found.Text)
-	case FoundSetback:
-		text = sentences(does + " and meets a setback: " + found.Text)
-	case FoundPending:
-		text = sentences(does+" and is on to something", found.Text)
-	default:
-		text = does + " and finds nothing."
-	}
-	if valueOr(s.event.Exhausted, false) {
-		text += " " + s.Name + " can search here no more this excursion."
-	}
-	return text
-}

@@ -53,6 +53,11 @@ func (l *searchLog) record(id ident.ID, area string) *searchRecord {
 	return &l.Records[len(l.Records)-1]
 }
 
+func (l *searchLog) forget(id ident.ID) {
+	l.Records = slices.DeleteFunc(l.Records, func(r searchRecord) bool { return r.Character == id })
+	l.Scavenged, l.Learned = without(l.Scavenged, id), without(l.Learned, id)
+}
+
 // SearchStanding is where one character stands with one area: what a screen needs to say who may still search.
 type SearchStanding struct {
 	Character ident.ID         `json:"character"`

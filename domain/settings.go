@@ -11,6 +11,7 @@ import (
 // Settings are a campaign's options as the referee wrote them. Rules are what they come to.
 type Settings struct {
 	Procedure        clock.Procedure   `json:"procedure,omitzero"`
+	Overshoot        clock.Overshoot   `json:"overshoot,omitzero"`
 	Search           SearchSettings    `json:"search,omitzero"`
 	Wandering        WanderingSettings `json:"wandering,omitzero"`
 	PlayersEnterDice *bool             `json:"players_enter_dice,omitzero"`
@@ -19,6 +20,7 @@ type Settings struct {
 // Rules are the settings with every default filled in.
 type Rules struct {
 	Procedure        clock.Procedure `json:"procedure"`
+	Overshoot        clock.Overshoot `json:"overshoot"`
 	Search           SearchRules     `json:"search"`
 	Wandering        clock.Wandering `json:"wandering"`
 	PlayersEnterDice bool            `json:"players_enter_dice"`
@@ -29,6 +31,7 @@ func (s Settings) Rules() Rules {
 	procedure := cmp.Or(s.Procedure, clock.BX)
 	return Rules{
 		Procedure:        procedure,
+		Overshoot:        cmp.Or(s.Overshoot, clock.Carry),
 		Search:           s.Search.rules(),
 		Wandering:        s.Wandering.under(procedure),
 		PlayersEnterDice: valueOr(s.PlayersEnterDice, true),
@@ -38,6 +41,7 @@ func (s Settings) Rules() Rules {
 func (s Settings) check(faults *refusal.Faults) {
 	const at refusal.Pointer = "/rules"
 	refusal.OneOf(faults, at.At("procedure"), s.Procedure, clock.Procedures...)
+	refusal.OneOf(faults, at.At("overshoot"), s.Overshoot, clock.Carry, clock.Drop)
 	s.Search.check(faults, at.At("search"))
 	s.Wandering.check(faults, at.At("wandering"))
 }
@@ -111,7 +115,7 @@ type WanderingSettings struct {
 const maxWanderingDie = 1000
 
 func (s WanderingSettings) under(procedure clock.Procedure) clock.Wandering {
-	usual := procedure.Wandering()
+	usual := procedure.Rules().Wandering
 	w := clock.Wandering{Every: valueOr(s.Every, usual.Every), Die: valueOr(s.Die, usual.Die), On: s.On}
 	if w.On == nil {
 		// A die too small to show the usual face brings a monster on its highest.

@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tenfoot/domain/dice"
@@ -129,4 +130,14 @@ func (g *Game) Table(id ident.ID) *table.Compiled {
 func (g *Game) tableFor(s *site, role dice.Purpose) *table.Compiled {
 	named := cmp.Or(s.Tables.forRole(role), s.dungeon.level(s.OnLevel()).Tables.forRole(role), s.dungeon.Tables.forRole(role))
 	return cmp.Or(g.Table(cmp.Or(named, ident.ID(role))), BuiltinTables()[ident.ID(role)])
+}
+
+// draw rolls on the room's table for a role, behind the screen.
+func (g *Game) draw(room *site, role dice.Purpose, event *Event) table.Result {
+	t := g.tableFor(room, role)
+	drawn := g.drawer.Draw(t, role, 0)
+	event.behindScreen(drawn.Rolls...)
+	event.Referee.add(fmt.Sprintf("%d on %s", drawn.Total, t.Title()))
+	event.Referee.Notes = sentences(event.Referee.Notes, drawn.Notes)
+	return drawn
 }

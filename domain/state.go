@@ -30,6 +30,7 @@ const (
 	KindExcursion    Kind = "excursion"
 	KindOpen         Kind = "open"
 	KindSearches     Kind = "searches"
+	KindTries        Kind = "tries"
 	KindRoomMarks    Kind = "room_marks"
 	KindDungeonMarks Kind = "dungeon_marks"
 	KindDraws        Kind = "draws"

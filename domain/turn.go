@@ -89,18 +89,14 @@ func (g *Game) spend(d deed) clock.Seconds {
 	for i := range g.trip.Party {
 		g.trip.Party[i].Busy = false
 	}
-	wandering := g.state.Campaign.Settings.Wandering.under(g.trip.Procedure)
 	return g.trip.Clock.Pass(clock.Passage{
-		Span:   d.span,
-		Report: g.tellTick,
+		Span: d.span, Overshoot: g.rules.Overshoot, Report: g.tellTick,
 		Check: func(turn int, wouldCut bool) bool {
-			if !valueOr(d.Check, true) || !wandering.DueAfter(turn) {
-				return false
-			}
+			room := d.to
 			if wouldCut {
-				return g.checkForMonsters(d.from, wandering)
+				room = d.from
 			}
-			return g.checkForMonsters(d.to, wandering)
+			return valueOr(d.Check, true) && g.endOfTurnCheck(turn, room)
 		},
 	})
 }
@@ -110,6 +106,12 @@ func (g *Game) tellTick(tick clock.Tick) {
 	switch tick.Kind {
 	case clock.TurnEnded:
 		event.Turn, event.Text = tick.Turn, fmt.Sprintf("Turn %d ends.", tick.Turn)
+	case clock.TimerLow:
+		g.tellOfTimer(event.Type, tick.Timer, ifLight(tick.Timer, "is burning low", "is wearing off"))
+		return
+	case clock.TimerEnded:
+		g.tellOfTimer(event.Type, tick.Timer, ifLight(tick.Timer, "goes out", "ends"))
+		return
 	case clock.RestDue:
 		event.Text = "The party needs to rest."
 	case clock.HourEnded:

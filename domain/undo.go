@@ -38,9 +38,12 @@ func (g *Game) Undo(seq int) error {
 			err = cmp.Or(err, g.fitsPrep(image))
 		}
 	}
-	g.trip = g.excursionIn(target.Entry)
-	g.entry.Action, g.entry.Hidden, g.undone = ActionUndo, target.Entry.Hidden, []int{seq}
-	g.tell(Event{Type: EventUndone, Text: fmt.Sprintf("Entry %d is undone.", seq), Seq: seq})
+	// What was revealed of the entry goes with it, and players have to hear of that.
+	g.trip, g.undone = g.excursionIn(target.Entry), append([]int{seq}, target.FollowUps...)
+	g.entry.Action, g.entry.Hidden = ActionUndo, target.Entry.Hidden && len(target.FollowUps) == 0
+	for _, undone := range g.undone {
+		g.tell(Event{Type: EventUndone, Hidden: undone == seq && target.Entry.Hidden, Text: fmt.Sprintf("Entry %d is undone.", undone), Seq: undone})
+	}
 	return err
 }
 
@@ -50,6 +53,8 @@ func (g *Game) fitsPrep(restored Change) error {
 	switch kind := key.Kind(); {
 	case kind == KindCharacter && restored.Image == nil && g.claimed(key.ID(0)):
 		return refusal.New(refusal.CannotUndo, "That would remove %s, whom a token names. Delete the token first.", refusal.Quote(key.ID(0)))
+	case (kind == KindRoomMarks || kind == KindDungeonMarks || kind == KindTries) && restored.Image != nil && g.outline(key.ID(0)) == nil:
+		return refusal.New(refusal.CannotUndo, "That would mark dungeon %s, which is gone. Add it again first.", refusal.Quote(key.ID(0)))
 	case kind == KindExcursion:
 		trip := find[Excursion](g, key)
 		for _, member := range trip.Party {

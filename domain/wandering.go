@@ -1,22 +1,31 @@
 package domain
 
 import (
-	"fmt"
+	"cmp"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/dice"
-	"tenfoot/domain/table"
+	"tenfoot/domain/ident"
 )
 
-// Monster is a draw on an encounter table, with its number appearing already rolled.
-type Monster struct {
-	Name  string `json:"name"`
-	Omen  string `json:"omen,omitzero"`
-	Notes string `json:"notes,omitzero"`
+// wandering is the check of the excursion's own procedure, under today's settings.
+func (g *Game) wandering() clock.Wandering {
+	return g.state.Campaign.Settings.Wandering.under(g.trip.Procedure)
 }
 
-// checkForMonsters makes one check in a room, and reports whether a monster came.
-func (g *Game) checkForMonsters(room *site, wandering clock.Wandering) bool {
+// endOfTurnCheck makes the procedure's check, if one is due, and reports whether a monster came.
+func (g *Game) endOfTurnCheck(turn int, room *site) bool {
+	switch {
+	case !g.wandering().DueAfter(turn):
+		return false
+	case g.trip.Procedure.Rules().HazardDie:
+		return g.rollHazard(room)
+	}
+	return g.checkForMonsters(room)
+}
+
+func (g *Game) checkForMonsters(room *site) bool {
+	wandering := g.wandering()
 	roll := g.cup.Roll(dice.Wandering, dice.D(wandering.Die))
 	comes := wandering.Brings(roll.Total)
 	event := Event{Type: EventWanderingCheck, Hidden: true, Text: "No wandering monster.", Encounter: &comes, Rolls: []dice.Roll{roll}}
@@ -30,30 +39,21 @@ func (g *Game) checkForMonsters(room *site, wandering clock.Wandering) bool {
 	return comes
 }
 
-// encounter brings the foretold monster, or else a new one.
-func (g *Game) encounter(room *site) {
-	monster := g.trip.Foretold
-	event := Event{Type: EventEncounter, Hidden: true, Room: OrNull(room.ID), Foretold: new(monster != nil)}
-	if monster == nil {
-		monster = g.drawMonster(room, &event)
+// ExtraCheck asks for a check for wandering monsters outside the procedure, as when the party makes a noise.
+type ExtraCheck struct {
+	Room ident.ID `json:"room"`
+}
+
+// Check makes an extra check now, behind the screen.
+func (g *Game) Check(number int, req ExtraCheck) error {
+	if err := g.resume(number, ActionCheck); err != nil {
+		return err
 	}
-	g.trip.Foretold = nil
-	event.Monster, event.Referee.Notes = monster.Name, monster.Notes
-	event.Text = sentences(fmt.Sprintf("An encounter in %s: %s", room.phrase(""), monster.Name))
-	g.tell(event)
-}
-
-func (g *Game) drawMonster(room *site, event *Event) *Monster {
-	drawn := g.draw(room, dice.Encounter, event)
-	return &Monster{Name: drawn.Text, Omen: drawn.Omen, Notes: drawn.Notes}
-}
-
-// draw rolls on the room's table for a role, behind the screen.
-func (g *Game) draw(room *site, role dice.Purpose, event *Event) table.Result {
-	t := g.tableFor(room, role)
-	drawn := g.drawer.Draw(t, role, 0)
-	event.behindScreen(drawn.Rolls...)
-	event.Referee.add(fmt.Sprintf("%d on %s", drawn.Total, t.Title()))
-	event.Referee.Notes = sentences(event.Referee.Notes, drawn.Notes)
-	return drawn
+	room, err := g.site("/room", g.trip.Dungeon, cmp.Or(req.Room, g.partyRoom()))
+	if err != nil {
+		return err
+	}
+	g.entry.Hidden = true
+	g.checkForMonsters(room)
+	return nil
 }

@@ -118,9 +118,10 @@ func (e *Editor) DeleteDungeon(ctx context.Context, id ident.ID) error {
 		return err
 	}
 	_, err = e.tx.Exec(ctx, `
-		WITH marks AS (DELETE FROM play_records WHERE campaign_id = $1 AND (key = $3 OR key > $4 AND key < $5))
+		WITH marks AS (DELETE FROM play_records WHERE campaign_id = $1 AND (key = $3 OR key > $4 AND key < $5 OR key > $6 AND key < $7))
 		DELETE FROM dungeons WHERE campaign_id = $1 AND id = $2`,
 		e.desk.id, id, domain.NewKey(domain.KindDungeonMarks, id),
-		domain.NewKey(domain.KindRoomMarks, id, ""), pastAll(domain.KindRoomMarks, id))
+		domain.NewKey(domain.KindRoomMarks, id, ""), pastAll(domain.KindRoomMarks, id),
+		domain.NewKey(domain.KindTries, id, ""), pastAll(domain.KindTries, id))
 	return err
 }

@@ -1,6 +1,11 @@
 // Package clock keeps dungeon time: turns, hours, rest and what burns down. Real time never moves it.
 package clock
 
+import (
+	"fmt"
+	"strings"
+)
+
 // Seconds is game time.
 type Seconds int
 
@@ -18,8 +23,9 @@ const (
 type Clock struct {
 	Now Seconds `json:"now"`
 	// Held is the longest thing done side by side that has not been paid for yet.
-	Held Span `json:"held,omitzero"`
-	Rest Rest `json:"rest,omitzero"`
+	Held   Span    `json:"held,omitzero"`
+	Rest   Rest    `json:"rest,omitzero"`
+	Timers []Timer `json:"timers,omitempty"`
 }
 
 // Span is a stretch of time, and how much of its start the party spends at rest.
@@ -51,6 +57,28 @@ func (c *Clock) nextTurnEnd() Seconds { return c.Now - c.Now%Turn + Turn }
 // WholeTurns is the number of turns that s takes up, counting a part as one.
 func (s Seconds) WholeTurns() int { return int((s + Turn - 1) / Turn) }
 
+// Words spells a stretch of time, such as "1 h 20 min".
+func (s Seconds) Words() string {
+	var parts []string
+	if s >= Hour {
+		parts = append(parts, fmt.Sprintf("%d h", s/Hour))
+	}
+	if s%Hour >= Minute || s == 0 {
+		parts = append(parts, fmt.Sprintf("%d min", s%Hour/Minute))
+	}
+	if s%Minute > 0 {
+		parts = append(parts, fmt.Sprintf("%d s", s%Minute))
+	}
+	return strings.Join(parts, " ")
+}
+
+// Set corrects the time. No turn is played out, and the time since rest stays as it was.
+func (c *Clock) Set(now Seconds) {
+	c.Rest.Ended += now - c.Now
+	c.Rest.ThisHour = c.Rest.ThisHour && now/Hour == c.Now/Hour
+	c.Now = now
+}
+
 // Reading is the clock as the table sees it.
 type Reading struct {
 	Seconds     Seconds     `json:"seconds"`
@@ -62,5 +90,5 @@ type Reading struct {
 
 // Read tells the time under a procedure.
 func (c *Clock) Read(p Procedure) Reading {
-	return Reading{Seconds: c.Now, Turns: c.Turns(), HeldSeconds: c.Held.Seconds, Rest: c.readRest(p)}
+	return Reading{Seconds: c.Now, Turns: c.Turns(), HeldSeconds: c.Held.Seconds, Lit: c.Lit(), Rest: c.readRest(p)}
 }

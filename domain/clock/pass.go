@@ -5,9 +5,11 @@ type TickKind string
 
 // What passing time brings.
 const (
-	TurnEnded TickKind = "turn_ended"
-	RestDue   TickKind = "rest_due"
-	HourEnded TickKind = "hour_ended"
+	TurnEnded  TickKind = "turn_ended"
+	TimerLow   TickKind = "timer_low"
+	TimerEnded TickKind = "timer_ended"
+	RestDue    TickKind = "rest_due"
+	HourEnded  TickKind = "hour_ended"
 )
 
 // Tick is one such thing.
@@ -15,12 +17,23 @@ type Tick struct {
 	Kind   TickKind
 	Turn   int
 	Rested bool
+	Timer  Timer
 }
+
+// Overshoot says what becomes of the time by which an action runs past a turn's end.
+type Overshoot string
+
+// The choices, the default first.
+const (
+	Carry Overshoot = "carry"
+	Drop  Overshoot = "drop"
+)
 
 // Passage is time to be spent, and who hears of it.
 type Passage struct {
 	Span
-	Report func(Tick)
+	Overshoot Overshoot
+	Report    func(Tick)
 	// Check runs at each turn's end and reports whether a monster came.
 	// With wouldCut, a monster stops the action there.
 	Check func(turn int, wouldCut bool) bool
@@ -34,8 +47,8 @@ func (c *Clock) Pass(p Passage) (spent Seconds) {
 	c.Held = Span{}
 
 	for restEnds := start + Turn; c.nextTurnEnd() <= end; restEnds += Turn {
-		c.Now = c.nextTurnEnd()
-		p.Report(Tick{Kind: TurnEnded, Turn: c.Turns()})
+		p.Report(Tick{Kind: TurnEnded, Turn: c.Turns() + 1})
+		c.runTo(c.nextTurnEnd(), p.Report)
 
 		wouldCut := p.Seconds > Turn && c.Now < end
 		if p.Check(c.Turns(), wouldCut) && wouldCut {
@@ -53,7 +66,15 @@ func (c *Clock) Pass(p Passage) (spent Seconds) {
 			c.Rest.ThisHour = false
 		}
 	}
-	c.Now = end
+	if crossed := c.Now > start; crossed && p.Overshoot == Drop {
+		end, c.Rest.Ended = c.Now, min(c.Rest.Ended, c.Now)
+	}
+	c.runTo(end, p.Report)
 	c.WarnOfRest(p.Report)
 	return spent
+}
+
+func (c *Clock) runTo(then Seconds, report func(Tick)) {
+	c.burn(then-c.Now, report)
+	c.Now = then
 }

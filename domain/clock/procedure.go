@@ -1,40 +1,79 @@
 package clock
 
-import "slices"
+import (
+	"slices"
 
-// Procedure names one edition's way of keeping time. There is one clock; a procedure says how it differs.
+	"tenfoot/domain/dice"
+)
+
+// Procedure names one way of keeping time. There is one clock; a procedure says how it differs.
 type Procedure string
 
 // The procedures.
-const BX Procedure = "bx"
+const (
+	BX     Procedure = "bx"
+	ODnD   Procedure = "odnd"
+	Hazard Procedure = "hazard"
+)
 
 // Procedures lists them, the default first.
-var Procedures = []Procedure{BX}
+var Procedures = []Procedure{BX, ODnD, Hazard}
 
-type procedureRules struct {
-	wholeTurns bool
-	move       Seconds
-	weariness  int
-	wandering  Wandering
+// Rules are all that the procedures disagree on.
+type Rules struct {
+	// WholeTurns rounds each duration up, where otherwise durations add up exactly.
+	WholeTurns          bool
+	Move, Round, Listen Seconds
+	Wandering           Wandering
+	// HazardDie is rolled in place of the check for wandering monsters.
+	HazardDie bool
+	// Weariness is the penalty for an hour without rest.
+	Weariness int
+	// SecretDoors is the chance in 6 of finding one, which an elf doubles.
+	SecretDoors                 int
+	Distance, SurprisedDistance dice.Expr
+	Reactions                   []Reaction
 }
 
-func (p Procedure) rules() procedureRules {
-	return procedureRules{wholeTurns: true, move: Turn, weariness: -1, wandering: Wandering{Every: 2, Die: 6, On: []int{1}}}
+// Reaction is a monster's mood for each total of 2d6 up to a number.
+type Reaction struct {
+	UpTo int
+	Mood string
 }
+
+var rules = func() map[Procedure]*Rules {
+	bx := Rules{
+		WholeTurns: true, Move: Turn, Round: 10,
+		Wandering: Wandering{Every: 2, Die: 6, On: []int{1}}, Weariness: -1, SecretDoors: 1,
+		Distance: dice.MustParse("2d6x10"), SurprisedDistance: dice.MustParse("2d6x10"),
+		Reactions: []Reaction{{2, "attacks"}, {5, "hostile"}, {8, "uncertain"}, {11, "indifferent"}, {12, "friendly"}},
+	}
+	odnd := Rules{
+		Move: Turn / 2, Round: Minute, Listen: Turn / 4,
+		Wandering: Wandering{Every: 1, Die: 6, On: []int{6}}, SecretDoors: 2,
+		Distance: dice.MustParse("2d4x10"), SurprisedDistance: dice.MustParse("1d3x10"),
+		Reactions: []Reaction{{5, "hostile"}, {8, "uncertain"}, {12, "friendly"}},
+	}
+	hazard := bx
+	hazard.HazardDie, hazard.Wandering.Every, hazard.Weariness = true, 1, 0
+	return map[Procedure]*Rules{BX: &bx, ODnD: &odnd, Hazard: &hazard}
+}()
+
+// Rules gives the procedure's rules, which callers share and must not change.
+func (p Procedure) Rules() *Rules { return rules[p] }
 
 // Takes is the time that a duration costs on this procedure's clock.
 func (p Procedure) Takes(duration Seconds) Seconds {
-	if p.rules().wholeTurns {
+	if p.Rules().WholeTurns {
 		return Seconds(duration.WholeTurns()) * Turn
 	}
 	return duration
 }
 
-// Move is the time of one move.
-func (p Procedure) Move() Seconds { return p.rules().move }
-
-// Wandering is the procedure's own check for wandering monsters.
-func (p Procedure) Wandering() Wandering { return p.rules().wandering }
+// Mood reads a reaction roll.
+func (r *Rules) Mood(total int) string {
+	return r.Reactions[slices.IndexFunc(r.Reactions, func(reaction Reaction) bool { return total <= reaction.UpTo })].Mood
+}
 
 // Wandering says how often to check for a monster, on what die, and which faces bring one.
 type Wandering struct {

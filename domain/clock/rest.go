@@ -3,6 +3,7 @@ package clock
 const (
 	turnsUntilRestIsDue = 5
 	turnsUntilPenalty   = 6
+	owedAfterFlight     = 2
 )
 
 // Rest is the party's account of rest.
@@ -31,7 +32,7 @@ func (c *Clock) restIsDue() bool {
 func (c *Clock) readRest(p Procedure) RestReading {
 	reading := RestReading{TurnsSince: c.turnsSinceRest(), Owed: c.Rest.Owed, Due: c.restIsDue()}
 	if reading.TurnsSince >= turnsUntilPenalty {
-		reading.Penalty = p.rules().weariness
+		reading.Penalty = p.Rules().Weariness
 	}
 	return reading
 }
@@ -49,4 +50,21 @@ func (c *Clock) WarnOfRest(report func(Tick)) {
 		report(Tick{Kind: RestDue})
 	}
 	c.Rest.Warned = due
+}
+
+// Flee leaves the party owing double rest. Chases do not add up.
+func (c *Clock) Flee() { c.Rest.Owed = max(c.Rest.Owed, owedAfterFlight) }
+
+// RestNeeded is a turn, or the turns owed.
+func (c *Clock) RestNeeded() Seconds { return Seconds(max(1, c.Rest.Owed)) * Turn }
+
+// SetRest corrects whichever parts of the account are given.
+func (c *Clock) SetRest(turnsSince, owed *int) {
+	if turnsSince != nil {
+		c.Rest.Ended = c.Now - Seconds(*turnsSince)*Turn
+	}
+	if owed != nil {
+		c.Rest.Owed = *owed
+	}
+	c.Rest.Warned = c.Rest.Warned && c.restIsDue()
 }

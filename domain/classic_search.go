@@ -1,0 +1,88 @@
+package domain
+
+import (
+	"slices"
+
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// tries are one character's classic searches of one room, which last for the campaign.
+type tries struct {
+	Made []try `json:"made,omitempty"`
+}
+
+type try struct {
+	Method SearchMethod `json:"method"`
+	Area   string       `json:"area,omitzero"`
+	Spot   string       `json:"spot,omitzero"`
+}
+
+const maxTries = 1000
+
+func (g *Game) tries(room *site, id ident.ID) *tries {
+	return keep[tries](g, NewKey(KindTries, room.dungeon.ID, room.ID, id))
+}
+
+// classicFinds is the one kind of secret that each method finds.
+var classicFinds = map[SearchMethod]SecretKind{SecretDoors: SecretDoor, RoomTraps: Trap, Features: Feature}
+
+func (c Chances) at(method SearchMethod) int {
+	return *map[SearchMethod]*int{SecretDoors: c.SecretDoors, RoomTraps: c.RoomTraps, Features: c.Features, Listen: c.Listen}[method]
+}
+
+// classicSearch gives each character one try at a spot. Where there is nothing to find no die
+// is rolled, yet the try is spent, and players cannot tell that from a failure.
+func (g *Game) classicSearch(s *searcher, req *Search) (Find, error) {
+	this := try{Method: req.Method, Area: foldName(s.area), Spot: foldName(string(req.Spot))}
+	if req.Method == Listen {
+		this.Area = "" // A door is the same door from any part of the room.
+	}
+	made := g.tries(s.room, s.ID)
+	if slices.Contains(made.Made, this) && !req.Force {
+		return Find{}, refusal.New(refusal.AlreadyTried, `%s has had their one try there. Send someone else, name another "spot", or pass "force": true.`, s.Name)
+	}
+	if made.Made = marked(made.Made, this, true); len(made.Made) > maxTries {
+		return Find{}, refusal.At("/spot", "The limit is %d tries a character in one room.", maxTries)
+	}
+	s.event.Referee.Spot = string(req.Spot)
+
+	find, err := g.classicFind(s, req)
+	if find == nil {
+		return s.nothing("There is nothing to find, so no die was rolled."), err
+	}
+	roll := g.cup.Roll(dice.Search, dice.Chance(s.chances(g.trip.Procedure).at(req.Method), 6))
+	s.event.behindScreen(roll)
+	if !*roll.Success {
+		return s.nothing("The roll failed."), nil
+	}
+	return find(), nil
+}
+
+// classicFind gives what a success would find, or nil if there is nothing.
+func (g *Game) classicFind(s *searcher, req *Search) (func() Find, error) {
+	searched := s.room
+	if req.Method == Listen {
+		id, err := ident.Parse(foldName(string(req.Spot)))
+		if err != nil {
+			return nil, refusal.At("/spot", "To listen, give the id of the room behind the door: %s.", err)
+		}
+		if searched, err = g.site("/spot", g.trip.Dungeon, id); err != nil {
+			return nil, err
+		}
+		if creature := searched.audible(); creature != nil {
+			return func() Find { return g.omenOf(creature, searched, s.room, &s.event) }, nil
+		}
+	}
+	if searched.unkeyed {
+		return func() Find { return pending }, nil
+	}
+	for _, secret := range g.undiscovered(s.room, s.area) {
+		atSpot := secret.Spot == "" || sameName(secret.Spot, string(req.Spot))
+		if secret.OfKind() == classicFinds[req.Method] && atSpot && !secret.DescribedOnly {
+			return func() Find { return g.discover(s, secret) }, nil
+		}
+	}
+	return nil, nil
+}
