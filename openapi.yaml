@@ -47,6 +47,7 @@ info:
     | A body | 1 MiB; 16 MiB for a dungeon or a table; nested 32 deep |
     | An id, a name, a text | 64, 200 and 20,000 characters |
     | A dungeon | 5,000 rooms, each with 100 secrets and 250 links in and out |
+    | A room | 100 areas, 100 creatures, 1,000 insights and 10,000 rects; a level within ±1,000 |
     | A table | 10,000 entries; nested 10 deep; a die of 100 dice and 10,000 totals |
     | A request | 1,000 dice of 1,000,000 sides; 1,000 draws; 144 turns |
     | A party | 50 characters |
@@ -1482,7 +1483,7 @@ components:
         described_only: {type: boolean, description: No roll finds it; only a described action does.}
         discovered: {$ref: '#/components/schemas/Ignored'}
     CreatureInput:
-      description: A keyed creature. It gives omens in its own room and those that adjoin it.
+      description: A keyed creature, with a name or an id. It gives omens in its own room and those that adjoin it.
       type: object
       additionalProperties: false
       properties:
@@ -1699,7 +1700,7 @@ components:
           type: boolean
           nullable: true
           description: Demihumans search with a d8. The default is true for a dwarf, elf, halfling, hobbit or gnome.
-        speed: {type: integer, nullable: true, minimum: 1, description: Feet in a turn. The default is 120.}
+        speed: {type: integer, nullable: true, minimum: 1, maximum: 10000, description: Feet in a turn. The default is 120.}
         chances:
           description: Chances in 6, in place of those that the ancestry gives.
           nullable: true

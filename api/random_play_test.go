@@ -23,7 +23,7 @@ var randomCalls = []struct {
 		return call{"POST", trip + "/actions", obj{"kind": "move", "characters": g.some(), "to": g.room(), "turns": 1 + g.IntN(3)}}
 	}},
 	{3, func(gambler) call { return call{"POST", trip + "/actions", obj{"kind": "wait"}} }},
-	{2, func(g gambler) call {
+	{6, func(g gambler) call {
 		return call{"POST", trip + "/party", obj{"character": g.anyone(), "room": g.room()}}
 	}},
 	{1, func(g gambler) call { return call{"DELETE", trip + "/party/" + g.anyone(), nil} }},
@@ -34,7 +34,7 @@ var randomCalls = []struct {
 			"name": "Changeling", "ancestry": oneOf(g, "elf", "human"), "status": oneOf(g, "active", "active", "dead", "retired"),
 		}}
 	}},
-	{1, func(gambler) call { return call{"DELETE", "/characters/tam", nil} }},
+	{2, func(gambler) call { return call{"DELETE", "/characters/tam", nil} }},
 	{2, func(g gambler) call { return call{"POST", "/tables/flotsam/rolls", obj{"hidden": g.oneIn(2)}} }},
 	{1, func(g gambler) call { return call{"POST", "/rolls", obj{"notation": "2d6", "character": g.anyone()}} }},
 	{1, func(g gambler) call { return call{"POST", "/notes", obj{"text": "Drip.", "hidden": g.oneIn(2)}} }},

@@ -47,6 +47,7 @@ func TestUndoRestoresTheStateAfterAnySequenceOfCalls(t *testing.T) {
 			t.Parallel()
 			g := newGambler(seed)
 			ref := sharedServer(t).sibling(t, seededDice(seed)).stranger(t).found(`{"name": "Chaos"}`).enterMill(mill)
+			ref.post("/characters", `{"name": "Tam"}`)
 			ref.patch("/tables/flotsam", `{"no_repeat": true}`)
 			ref.patch("", obj{"rules": obj{
 				"wandering": obj{"every": 1, "on": []int{1, 2}},
