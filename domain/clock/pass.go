@@ -46,7 +46,7 @@ func (c *Clock) Pass(p Passage) (spent Seconds) {
 	end, spent := start+span.Seconds, p.Seconds
 	c.Held = Span{}
 
-	for restEnds := start + Turn; c.nextTurnEnd() <= end; restEnds += Turn {
+	for ownTurnEnds := start + Turn; c.nextTurnEnd() <= end; ownTurnEnds += Turn {
 		p.Report(Tick{Kind: TurnEnded, Turn: c.Turns() + 1})
 		c.runTo(c.nextTurnEnd(), p.Report)
 
@@ -56,14 +56,19 @@ func (c *Clock) Pass(p Passage) (spent Seconds) {
 		}
 		// Each turn of rest spans one turn's end. Counting it there, once nothing can
 		// cut it short, puts it in the hour in which it began.
-		if restEnds <= min(end, start+span.Resting) {
-			c.restATurn(restEnds)
+		if ownTurnEnds <= min(end, start+span.Resting) {
+			c.restATurn(ownTurnEnds)
 		}
 		c.WarnOfRest(p.Report)
 
 		if c.Now%Hour == 0 {
 			p.Report(Tick{Kind: HourEnded, Turn: c.Turns(), Rested: c.Rest.ThisHour})
 			c.Rest.ThisHour = false
+		}
+		// Stopping where a single turn would have, a long action tells of things in the same order as short ones.
+		if ownTurnEnds < end && p.Overshoot != Drop {
+			c.runTo(ownTurnEnds, p.Report)
+			c.WarnOfRest(p.Report)
 		}
 	}
 	if crossed := c.Now > start; crossed && p.Overshoot == Drop {

@@ -1,0 +1,53 @@
+package domain_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+)
+
+// meet forces an encounter by an extra check.
+func (g *game) meet(scripted faces) domain.Event {
+	scripted[dice.Wandering] = g.trip().Procedure.Rules().Wandering.On
+	return g.must(scripted, inExcursion(g, (*domain.Game).Check, `{}`)).Events[1]
+}
+
+func TestEachSideIsSurprisedOnAOneOrTwoButALightSurprisesNobody(t *testing.T) {
+	game := newGame(t)
+
+	assert.Equal(t, domain.Surprise{Party: true}, *game.meet(faces{dice.Surprise: {2, 3}}).Surprised)
+	assert.Equal(t, domain.Surprise{Monster: true}, *game.meet(faces{dice.Surprise: {3, 2}}).Surprised)
+	game.timer(`{"kind": "torch"}`)
+	assert.Equal(t, domain.Surprise{Party: true}, *game.meet(faces{dice.Surprise: {1, 1}}).Surprised)
+}
+
+func TestEncounterDistance(t *testing.T) {
+	assert.Equal(t, 110, newGame(t, bx).meet(faces{dice.Surprise: {1, 6}, dice.Distance: {5, 6}}).DistanceFeet)
+	assert.Equal(t, 70, newGame(t, odnd).meet(faces{dice.Surprise: {6, 6}, dice.Distance: {3, 4}}).DistanceFeet)
+	assert.Equal(t, 30, newGame(t, odnd).meet(faces{dice.Surprise: {1, 6}, dice.Distance: {3, 4}}).DistanceFeet)
+}
+
+func TestReactions(t *testing.T) {
+	for total, want := range map[int][2]string{
+		2: {"attacks", "hostile"}, 3: {"hostile", "hostile"}, 5: {"hostile", "hostile"}, 6: {"uncertain", "uncertain"},
+		8: {"uncertain", "uncertain"}, 9: {"indifferent", "friendly"}, 11: {"indifferent", "friendly"}, 12: {"friendly", "friendly"},
+	} {
+		for i, rules := range []string{bx, odnd} {
+			assert.Equal(t, want[i], newGame(t, rules).meet(faces{dice.Reaction: {total / 2, total - total/2}}).Reaction, total)
+		}
+	}
+}
+
+func TestALevelWithNoTableOfItsOwnFallsBack(t *testing.T) {
+	game := newGame(t)
+	game.end()
+	game.dungeon(`{"id": "pit", "levels": [{"level": 1, "tables": {"encounter": "prowlers"}}], "rooms": [{"id": "deep", "level": 7}]}`)
+	game.start("pit")
+
+	met := game.meet(faces{})
+	assert.NotEmpty(t, met.Monster)
+	assert.Equal(t, "1d20", met.Rolls[0].Notation, "the built-in table")
+}

@@ -1,0 +1,70 @@
+package domain_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"tenfoot/domain"
+	"tenfoot/domain/clock"
+	"tenfoot/domain/dice"
+)
+
+func TestRestFallsDueAfterFiveTurnsAndWarnsOnce(t *testing.T) {
+	for rules, penalty := range map[string]int{bx: -1, odnd: 0} {
+		game := newGame(t, rules)
+
+		assert.False(t, game.act(`{"kind": "other", "turns": 4}`).Clock.Rest.Due)
+		fifth := game.act(`{"kind": "other"}`)
+		assert.Len(t, eventsOf(fifth, "rest_due"), 1)
+		assert.Equal(t, clock.RestReading{TurnsSince: 5, Due: true}, fifth.Clock.Rest)
+
+		sixth := game.act(`{"kind": "other"}`)
+		assert.Empty(t, eventsOf(sixth, "rest_due"))
+		assert.False(t, *eventsOf(sixth, "hour_ended")[0].Rested)
+		assert.Equal(t, penalty, sixth.Clock.Rest.Penalty)
+		assert.Zero(t, game.act(`{"kind": "rest"}`).Clock.Rest)
+	}
+}
+
+func TestCharactersRestingTogetherMoveTheClockOnce(t *testing.T) {
+	entry := newGame(t).act(`{"kind": "rest", "characters": ["ash", "birch"]}`)
+
+	assert.Equal(t, 1, entry.Clock.Turns)
+	assert.Len(t, entry.Events[0].Characters, 4, "rest is the whole party's")
+}
+
+func TestARestTurnHasItsWanderingCheck(t *testing.T) {
+	assert.Len(t, eventsOf(newGame(t, odnd).act(`{"kind": "rest"}`), domain.EventWanderingCheck), 1)
+}
+
+func TestFlightMapsNothingAndOwesDoubleRest(t *testing.T) {
+	game := newGame(t, odnd)
+
+	flight := game.act(`{"kind": "flee", "to": "hall"}`)
+	assert.Equal(t, []string{"action", "rest_due"}, typesOf(flight))
+	assert.NotContains(t, flight.Events[0].Text, "hall")
+	game.look(func(g *domain.Game) { assert.False(t, g.Visited("mill", "hall")) })
+	assert.Equal(t, 2, game.act(`{"kind": "flee"}`).Clock.Rest.Owed, "chases do not add up")
+
+	assert.Equal(t, 2, game.act(`{"kind": "rest", "turns": 0.5}`).Clock.Rest.Owed, "half a turn pays nothing")
+	cut := game.must(faces{dice.Wandering: {6}}, game.acting(`{"kind": "rest"}`))
+	assert.Equal(t, 1, cut.Clock.Rest.Owed)
+	assert.Zero(t, game.act(`{"kind": "rest"}`).Clock.Rest)
+}
+
+func TestRestCountsForTheHourInWhichItBegan(t *testing.T) {
+	game := newGame(t, odnd)
+	game.act(`{"kind": "other", "turns": 5.5}`)
+
+	assert.True(t, *eventsOf(game.act(`{"kind": "rest"}`), "hour_ended")[0].Rested)
+	assert.False(t, *eventsOf(game.act(`{"kind": "other", "turns": 6}`), "hour_ended")[0].Rested)
+}
+
+func TestAHeldRestCountsWhenItsTimeIsSpent(t *testing.T) {
+	game := newGame(t)
+	game.act(`{"kind": "other", "turns": 3}`)
+
+	assert.Equal(t, 3, game.act(`{"kind": "rest", "hold": true}`).Clock.Rest.TurnsSince)
+	assert.Zero(t, game.act(`{"kind": "wait"}`).Clock.Rest.TurnsSince)
+}
