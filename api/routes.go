@@ -91,6 +91,7 @@ func (s *Server) routes() []route {
 		{patch, excursion + "/timers/{timer}", referee | journaled, s.changeTimer, nil},
 		{del, excursion + "/timers/{timer}", referee | journaled, s.endTimer, nil},
 		{post, excursion + "/end", referee | journaled, s.endExcursion, nil},
+		{get, excursion + "/recap", member, s.getRecap, nil},
 
 		{post, campaign + "/rolls", member | journaled, inCampaign(s, (*domain.Game).Roll), nil},
 		{get, campaign + "/rolls", member, s.listRolls, with(history, "purpose")},
@@ -100,5 +101,8 @@ func (s *Server) routes() []route {
 		{get, campaign + "/journal/{seq}", member, s.getEntry, nil},
 		{post, campaign + "/journal/{seq}/undo", referee | journaled, s.undo, nil},
 		{post, campaign + "/journal/{seq}/reveal", referee | journaled, onEntry(s, (*domain.Game).Reveal), nil},
+
+		{get, campaign + "/odds/search", member, s.searchOdds, []string{"die"}},
+		{get, campaign + "/odds/dice", member, s.diceOdds, []string{"notation"}},
 	}
 }

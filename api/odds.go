@@ -1,0 +1,131 @@
+package api
+
+import (
+	"math"
+	"math/big"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/refusal"
+)
+
+// fraction is an exact number, with a rounded value for display.
+type fraction struct {
+	Fraction string  `json:"fraction"`
+	Value    float64 `json:"value"`
+}
+
+// newFraction rounds to four places or, so that a long shot does not read as 0, to four significant digits.
+func newFraction(exact *big.Rat) fraction {
+	rounded := exact.FloatString(4)
+	if near, _ := exact.Float64(); math.Abs(near) < 0.001 {
+		rounded = strconv.FormatFloat(near, 'e', 3, 64)
+	}
+	value, _ := strconv.ParseFloat(rounded, 64) // Both forms are numbers.
+	return fraction{Fraction: exact.RatString(), Value: value}
+}
+
+type searchOddsView struct {
+	Die           int                               `json:"die"`
+	ExpectedTurns fraction                          `json:"expected_turns"`
+	AtLeastOne    map[domain.SearchOutcome]fraction `json:"at_least_one"`
+	SecretWithin  []fraction                        `json:"secret_within"`
+}
+
+func (s *Server) searchOdds(c *call) error {
+	sides := domain.SearchDice[0]
+	if die := choice(&c.query, "die", mapped(domain.SearchDice, strconv.Itoa)...); die != "" {
+		sides, _ = strconv.Atoi(die) // Anything but a number is a fault already.
+	}
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	var rules domain.SearchRules
+	if err := s.look(c, func(g *domain.Game) error {
+		rules = g.Campaign().Settings.Rules().Search
+		return nil
+	}); err != nil {
+		return err
+	}
+
+	odds := rules.Odds(sides)
+	view := searchOddsView{
+		Die: sides, ExpectedTurns: newFraction(odds.ExpectedTurns),
+		AtLeastOne: map[domain.SearchOutcome]fraction{}, SecretWithin: mapped(odds.SecretWithin, newFraction),
+	}
+	for outcome, chance := range odds.AtLeastOne {
+		view.AtLeastOne[outcome] = newFraction(chance)
+	}
+	return c.json(http.StatusOK, view)
+}
+
+type diceOddsView struct {
+	Notation string      `json:"notation"`
+	Mean     fraction    `json:"mean"`
+	Totals   []totalOdds `json:"totals"`
+	Success  *fraction   `json:"success,omitzero"`
+}
+
+type totalOdds struct {
+	Total   int      `json:"total"`
+	Chance  fraction `json:"chance"`
+	AtLeast fraction `json:"at_least"`
+}
+
+func (s *Server) diceOdds(c *call) error {
+	expr, err := c.notation()
+	if err != nil {
+		return err
+	}
+	odds, err := expr.Distribution()
+	if err != nil {
+		return refusal.At("/notation", "%s", err)
+	}
+
+	overAllWays := func(n *big.Int) fraction { return newFraction(new(big.Rat).SetFrac(n, odds.Ways)) }
+	view := diceOddsView{Notation: expr.String()}
+	sum, atLeast := new(big.Int), new(big.Int).Set(odds.Ways)
+	for _, outcome := range odds.Outcomes {
+		view.Totals = append(view.Totals, totalOdds{Total: outcome.Total, Chance: overAllWays(outcome.Ways), AtLeast: overAllWays(atLeast)})
+		atLeast.Sub(atLeast, outcome.Ways)
+		sum.Add(sum, new(big.Int).Mul(big.NewInt(int64(outcome.Total)), outcome.Ways))
+	}
+	view.Mean = overAllWays(sum)
+	if odds.Successes != nil {
+		view.Success = new(overAllWays(odds.Successes))
+	}
+	return c.json(http.StatusOK, view)
+}
+
+// gapBetweenTerms matches spaces that stand where an operator should.
+var gapBetweenTerms = regexp.MustCompile(`(?i)([\d%)!hl]) +([\d(]|d[\d%])`)
+
+// notation reads the dice in the query, where a bare "+" means a space. Few who type 2d6+1 mean that.
+func (c *call) notation() (dice.Expr, error) {
+	sent := c.query.Get("notation")
+	if strings.TrimSpace(sent) == "" {
+		return dice.Expr{}, refusal.At("/notation", "Give the dice, as in ?notation=2d6.")
+	}
+	expr, err := dice.Parse(sent)
+	if len(sent) <= dice.MaxLength && strings.Contains(c.URL.RawQuery, "+") && gapBetweenTerms.MatchString(sent) {
+		mended := sent
+		for gapBetweenTerms.MatchString(mended) { // One pass misses the second gap of "1 2 3".
+			mended = gapBetweenTerms.ReplaceAllString(mended, "$1+$2")
+		}
+		sum, notASum := dice.Parse(mended)
+		if err == nil && notASum == nil {
+			return dice.Expr{}, refusal.At("/notation", `This could be %s or %s. Write a plus as %%2B, and leave spaces out.`, sum, expr)
+		}
+		if err != nil {
+			expr, err = sum, notASum
+		}
+	}
+	if err != nil {
+		return dice.Expr{}, refusal.At("/notation", "%s", err)
+	}
+	return expr, nil
+}

@@ -1,0 +1,127 @@
+package api_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestTheRecapTellsTheStoryWithoutTheBookkeeping(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	wren := ref.player("wren")
+	ref.post(trip+"/timers", `{"kind": "torch", "bearer": "maud"}`)
+	ref.act("move", obj{"to": "pantry"})
+	wren.search("wren", "", 1)
+	ref.act("wait")
+	ref.undo(ref.act("move", obj{"to": "loft"}))
+	ref.search("osric", "", 4, obj{"dice": obj{"search": []int{4}, "scavenge": []int{3}}})
+	ref.search("maud", "", 5)
+	wren.note("Nobody wears the wig.", obj{"character": "wren"})
+	ref.note("The cook is listening.", obj{"hidden": true})
+	ref.patch("/characters/osric", `{"speed": 90}`)
+	ref.post(trip+"/checks", `{"dice": {"wandering": [4]}}`)
+	ref.post(trip+"/checks", `{"dice": {"wandering": [1], "encounter": [1], "surprise": [5, 5], "distance": [1, 2], "reaction": [1, 1]}}`)
+	ref.act("flee", obj{"to": "cellar"})
+	ref.act("wait")
+	ref.patch("/characters/osric", `{"status": "dead"}`)
+	ref.post(trip+"/end", nil)
+
+	const both = `# The Drowned Mill: excursion 1
+
+R|*The referee's copy, with secrets. Add ` + "`?as=player`" + ` for one to share.*
+R|
+- **Party:** Wren, Osric, Maud
+- **Time:** 6 turns (1 h)
+- **Rooms:** gate, Pantry
+
+## Secrets found
+
+- A hatch under the sacks. (Wren, Pantry)
+
+## Items found
+
+- a wet wig (Osric, Pantry)
+
+## Insights
+
+- The flour is fresh. (Maud, Pantry)
+
+## What happened
+
+### gate
+
+- Torch (Maud) is lit, with 1 h left.
+- The party moves to the Pantry.
+
+### Pantry, after 10 min
+
+- Wren searches the Pantry and finds a secret: A hatch under the sacks.
+R|  - **Referee only:** It creaks.
+- Osric searches the Pantry and turns up a wet wig.
+- Maud searches the Pantry and learns something: The flour is fresh.
+- Wren: Nobody wears the wig.
+R|- **Referee only:** The cook is listening.
+R|- **Referee only:** An encounter in the Pantry: bog hounds. Distance: 30 feet. Reaction: attacks.
+- The party flees.
+
+R|### cellar, after 50 min
+P|### Off the map, after 50 min
+
+- The party needs to rest.
+- The party waits.
+- Torch (Maud) goes out.
+- Osric is dead.
+`
+	// A line that starts with R| is the referee's alone, and one with P| the players'.
+	copyFor := func(reader, other string) string {
+		var page strings.Builder
+		for line := range strings.Lines(both) {
+			if !strings.HasPrefix(line, other) {
+				page.WriteString(strings.TrimPrefix(line, reader))
+			}
+		}
+		return page.String()
+	}
+	recap := ref.get("/excursions/1/recap")
+	assert.Equal(t, "text/markdown; charset=utf-8", recap.header.Get("Content-Type"))
+	assert.Equal(t, copyFor("R|", "P|"), recap.raw)
+	assert.Equal(t, copyFor("P|", "R|"), wren.get("/excursions/1/recap").raw)
+	assert.Equal(t, copyFor("P|", "R|"), ref.get("/excursions/1/recap?as=player").raw)
+}
+
+func TestTheRecapCountsNoRoomThatWasNotReached(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.rule(`{"wandering": {"every": 1}}`)
+	ref.act("move", obj{"to": "loft", "turns": 3, "dice": obj{"wandering": []int{1}}})
+
+	assert.Contains(t, ref.get(trip+"/recap").raw, "- **Time:** 1 turn (10 min), and still inside\n- **Rooms:** gate\n")
+	assert.NotContains(t, ref.player().get(trip+"/recap").raw, "loft")
+}
+
+func TestTheRecapOfACancelledExcursionNamesNoDungeon(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/dungeons", `{"id": "d", "name": "Lair of the Lich", "improvised": true}`)
+	ref.post("/characters", `{"name": "Wren"}`)
+	ref.undo(ref.post("/excursions", `{"dungeon": "d"}`))
+
+	assert.Equal(t, "# d: excursion 1\n\nThis excursion was cancelled.\n", ref.player().get("/excursions/1/recap").raw)
+	ref.try("GET", "/excursions/2/recap", nil).refused(404, "not_found")
+}
+
+func TestAnOverlongRecapSaysWhereItStops(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	var last reply
+	for range 54 { // 53 of these notes pass 4 MiB.
+		last = ref.note(strings.Repeat("🕯", 20_000))
+	}
+
+	recap := ref.get(trip + "/recap").raw
+	assert.Equal(t, 53*20_000, strings.Count(recap, "🕯"))
+	assert.Contains(t, recap[len(recap)-100:], fmt.Sprintf("from entry %d.", last.seq()))
+}

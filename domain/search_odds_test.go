@@ -1,0 +1,112 @@
+package domain_test
+
+import (
+	"fmt"
+	"math/big"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+)
+
+func TestTheOddsOfTheUsualSearchDice(t *testing.T) {
+	for sides, want := range map[int]struct{ turns, atLeastOne, secretWithin string }{
+		6: {"7/2", "map[insight:7/18 omen:7/18 scavenge:7/18 secret:7/12 setback:7/12]", "[1/3 1/2 5/9]"},
+		8: {"9/2", "map[insight:3/8 omen:9/16 scavenge:3/8 secret:27/40 setback:9/16]", "[3/8 9/16 81/128]"},
+	} {
+		odds := domain.Settings{}.Rules().Search.Odds(sides)
+
+		assert.Equal(t, want.turns, odds.ExpectedTurns.String())
+		assert.Equal(t, want.atLeastOne, fmt.Sprint(odds.AtLeastOne))
+		assert.Equal(t, want.secretWithin, fmt.Sprint(odds.SecretWithin[:3]))
+		assert.Len(t, odds.SecretWithin, 12)
+	}
+}
+
+// rolledFace is what one roll did at the table. It took no effect if its outcome is "".
+type rolledFace struct {
+	outcome   domain.SearchOutcome
+	exhausted bool
+}
+
+// playEveryFace searches with each face after each previous face that lets a search go on, undoing as it goes.
+func playEveryFace(g *game, who string, sides int) map[int][]rolledFace {
+	after := map[int][]rolledFace{}
+	var play func(previous int)
+	play = func(previous int) {
+		for face := 1; face <= sides; face++ {
+			entry := g.must(faces{dice.Search: {face}}, g.searching(`{"characters": ["`+who+`"], "room": "store"}`))
+			event := entry.Events[0]
+			rolled := rolledFace{domain.SearchOutcome(event.Outcome), *event.Exhausted}
+			if event.Referee.Reason == "A repeated face only exhausts." {
+				rolled.outcome = ""
+			}
+			after[previous] = append(after[previous], rolled)
+			if previous == 0 && !rolled.exhausted {
+				play(face)
+			}
+			g.must(nil, undoing(entry))
+		}
+	}
+	play(0)
+	return after
+}
+
+// followEveryPath walks forward through the rolls until next to nothing is left of the search. It gives
+// the average number of turns, and the chance by the end of each that the wanted outcome has ended it.
+func followEveryPath(after map[int][]rolledFace, wanted domain.SearchOutcome) (turns float64, within []float64) {
+	searching, found := map[int]float64{0: 1}, 0.0
+	for range 250 {
+		next := map[int]float64{}
+		for previous, chance := range searching {
+			turns += chance
+			for i, rolled := range after[previous] {
+				switch share := chance / float64(len(after[previous])); {
+				case rolled.outcome == wanted:
+					found += share
+				case !rolled.exhausted:
+					next[i+1] += share
+				}
+			}
+		}
+		searching, within = next, append(within, found)
+	}
+	return turns, within
+}
+
+func TestComputedOddsMatchSearchesPlayedOut(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		settings := domain.Settings{Search: domain.SearchSettings{
+			FindLimit:    rapid.SampledFrom([]domain.FindLimit{domain.PerCharacter, domain.PerParty}).Draw(t, "find_limit"),
+			Repeat:       rapid.SampledFrom([]domain.RepeatRule{domain.AnyGap, domain.AdjacentTurns}).Draw(t, "repeat"),
+			RepeatCounts: new(rapid.Bool().Draw(t, "repeat_counts")),
+			Faces:        rapid.SliceOfN(rapid.SampledFrom(domain.SearchOutcomes), 8, 8).Draw(t, "faces"),
+		}}
+		sides := rapid.SampledFrom(domain.SearchDice).Draw(t, "sides")
+		doc, err := json.Marshal(settings)
+		require.NoError(t, err)
+		after := playEveryFace(newGame(t, string(doc)), map[int]string{6: "ash", 8: "elm"}[sides], sides)
+
+		odds := settings.Rules().Search.Odds(sides)
+
+		same := func(played float64, computed *big.Rat, what any) {
+			value, _ := computed.Float64()
+			require.InDelta(t, played, value, 1e-11, what)
+		}
+		turns, _ := followEveryPath(after, "no such outcome")
+		same(turns, odds.ExpectedTurns, "turns")
+		for _, outcome := range domain.SearchOutcomes {
+			_, within := followEveryPath(after, outcome)
+			same(within[len(within)-1], odds.AtLeastOne[outcome], outcome)
+		}
+		_, within := followEveryPath(after, domain.OutcomeSecret)
+		for turn, chance := range odds.SecretWithin {
+			same(within[turn], chance, turn)
+		}
+	})
+}
