@@ -36,7 +36,7 @@ func (g *Game) Reveal(seq int, req Reveal) error {
 	}
 	shown.Type, shown.Seq = EventRevealed, seq
 	if strings.TrimSpace(req.Text) != "" {
-		shown.Text, shown.Monster, shown.Result = req.Text, "", nil
+		shown.Text, shown.Monster, shown.Result, shown.Character = req.Text, "", nil, ""
 	}
 	g.trip, g.follows = g.excursionIn(source), seq
 	g.entry.Action, g.entry.About = ActionReveal, seq
