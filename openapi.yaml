@@ -50,7 +50,8 @@ info:
     | A room | 100 areas, 100 creatures, 1,000 insights and 10,000 rects; a level within ±1,000 |
     | A table | 10,000 entries; nested 10 deep; a die of 100 dice and 10,000 totals |
     | A request | 1,000 dice of 1,000,000 sides; 1,000 draws; 144 turns |
-    | A party | 50 characters |
+    | An excursion | 50 characters; 100 timers, each of 100,000 turns |
+    | Odds | 100 dice and 10,000 totals, and no `!` |
 servers:
   - url: /
 security:
@@ -62,8 +63,9 @@ tags:
   - {name: Tables, description: "Random tables. They are the referee's alone: players get 403."}
   - {name: Characters, description: The people who go below.}
   - {name: Excursions, description: "One trip into a dungeon, from entering to leaving."}
-  - {name: Play, description: "Searches, actions, rolls and notes. Each makes one entry."}
-  - {name: Journal, description: "The record of play, the roll history and undo."}
+  - {name: Play, description: "Searches, actions, checks, timers, rolls and notes. Each makes one entry."}
+  - {name: Journal, description: "The record of play, the roll history, and ways to reveal, correct and undo."}
+  - {name: Odds, description: "Exact chances, worked out in fractions. Nothing is rolled."}
   - {name: Service, description: Health checks and this document. They need no token.}
 
 paths:
@@ -776,6 +778,45 @@ paths:
             application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
             text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
         default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Excursions]
+      operationId: correctExcursion
+      summary: Set the clock or the foretold monster right
+      description: |
+        No turn is played out and no timer burns. The entry is a `correction`, hidden if it changes only what
+        is foretold.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ExcursionPatch'}}}
+      responses:
+        '200':
+          description: The excursion as corrected.
+          headers:
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/recap:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    get:
+      tags: [Excursions]
+      operationId: getRecap
+      summary: Read an excursion as a story
+      description: Markdown to paste into a chat, in the caller's view. Its wording may change.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The recap.
+          content: {text/markdown: {schema: {type: string}}}
+        default: {$ref: '#/components/responses/Problem'}
   /v1/campaigns/{campaign}/excursions/{excursion}/party:
     parameters:
       - $ref: '#/components/parameters/Campaign'
@@ -854,6 +895,15 @@ paths:
         A setback, or the same face twice running, leaves that character `exhausted` for the area until
         the next excursion. A `described` search rolls nothing and takes no time unless given some.
 
+        A classic search is a hidden d6, at or under the character's `chances`. Each character has one try
+        at a room, area, spot and method in the whole campaign (`already_tried`). Where there is nothing to
+        find no die is rolled, and players cannot tell that from a failure.
+
+        | `method` | What it finds | Time |
+        |---|---|---|
+        | `secret_doors`, `room_traps`, `features` | A secret of the kind `door`, `trap`, `feature` | A turn |
+        | `listen` | The omen of a creature in the room that `spot` names | None; a quarter turn in `odnd` |
+
         A player's search is always held: it is resolved now, and the character is busy (`already_acted`)
         until the referee moves the clock. If one searcher is refused, all are.
       parameters:
@@ -873,10 +923,23 @@ paths:
     post:
       tags: [Play]
       operationId: act
-      summary: Move, or let time pass
+      summary: Move, rest, fight or let time pass
       description: |
-        Each turn's end that is crossed is played out, with its wandering check. An action longer than a
-        turn stops at the first encounter, and a move that is cut short does not arrive.
+        | `kind` | Its usual time |
+        |---|---|
+        | `move` | A turn, or half of one in `odnd`; or `feet` at the slowest mover's speed |
+        | `flee` | Half of a move. The room reached is not visited, and the party owes two turns of rest |
+        | `rest` | A turn, or the turns owed. The whole party rests |
+        | `esp`, `hide` | A quarter turn |
+        | `load`, `other` | A turn |
+        | `fight` | `rounds` of 10 seconds, or of 60 in `odnd` |
+        | `wait` | The held time, or else until the next turn's end |
+
+        In `odnd` times add up exactly; `bx` and `hazard` round each up to whole turns.
+
+        Each turn's end that is crossed is played out: timers, the check and its encounter, the warning to
+        rest, the hour's verdict. An action longer than a turn stops at the first encounter, and a move that
+        is cut short does not arrive.
       parameters:
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -885,6 +948,77 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/ActionRequest'}}}
       responses:
         '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/checks:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: check
+      summary: Make an extra check for wandering monsters
+      description: It takes no time, and its entry is hidden. It is a `wandering_check` under every procedure, `hazard` included.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/CheckRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/timers:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: startTimer
+      summary: Light a light or start an effect
+      description: |
+        A timer runs down with the clock, warns once when a turn or less is left, and leaves the excursion's
+        `timers` when it ends. Nothing is relit unasked.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewTimer'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/timers/{timer}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+      - $ref: '#/components/parameters/Timer'
+    patch:
+      tags: [Play]
+      operationId: changeTimer
+      summary: Pause a timer or set its time
+      description: A paused light gives no light.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TimerPatch'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Play]
+      operationId: endTimer
+      summary: Put out a light or end an effect
+      description: A timer that has ended is `not_found`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
         '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
   /v1/campaigns/{campaign}/notes:
@@ -1007,6 +1141,8 @@ paths:
         An entry that changed nothing, such as a note, can be undone at any time. The others are undone
         newest first (`not_latest`), and once (`already_undone`). `cannot_undo` is the answer for an undo
         itself, and where undoing would bring back a room that is gone or remove something in use.
+
+        Whatever was revealed of the entry is undone with it, with an `undone` event for each reveal.
       parameters:
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1015,6 +1151,85 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/Entry'}
         '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/reveal:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Journal]
+      operationId: reveal
+      summary: Show the players something hidden
+      description: |
+        A hidden roll, draw or note, a hazard die's omen, or an encounter's monster, distance and surprise.
+        The source stays hidden, and the new entry is `about` it. An entry with none of these is `invalid`,
+        and one that is undone is `already_undone`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/RevealRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/corrections:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Journal]
+      operationId: correct
+      summary: Set the record of a room right
+      description: |
+        Mends an old mistake without unwinding play. The entry is hidden if only creatures are corrected, or if
+        the room is unvisited both before and after and no corrected door shows from a visited one.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CorrectionRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Odds
+
+  /v1/campaigns/{campaign}/odds/search:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getSearchOdds
+      summary: Work out the odds of the search die
+      description: For one character who searches an area every turn until exhausted, under the campaign's settings.
+      parameters:
+        - name: die
+          in: query
+          description: A human's die, or a demihuman's.
+          schema: {type: integer, enum: [6, 8], default: 6}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The odds.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SearchOdds'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/odds/dice:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getDiceOdds
+      summary: Work out the odds of any dice
+      parameters:
+        - name: notation
+          in: query
+          required: true
+          description: As for a roll, without `!`. In a URL, write `+` as `%2B`.
+          schema: {type: string, example: 4d6kh3}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The chance of each total.
+          content: {application/json: {schema: {$ref: '#/components/schemas/DiceOdds'}}}
         default: {$ref: '#/components/responses/Problem'}
 
 components:
@@ -1035,6 +1250,7 @@ components:
     Room: {name: room, in: path, required: true, description: The room's id., schema: {type: string}}
     Table: {name: table, in: path, required: true, description: The table's id., schema: {type: string}}
     Character: {name: character, in: path, required: true, description: The character's id., schema: {type: string}}
+    Timer: {name: timer, in: path, required: true, description: The timer's id., schema: {type: string}}
     Excursion:
       name: excursion
       in: path
@@ -1159,8 +1375,9 @@ components:
         Faces rolled at the table, by purpose, used in order. The server rolls each null and whatever more
         is needed. Faces left over come back in the entry's `referee.unused_dice`.
 
-        The purposes are `search`, `wandering`, `scavenge`, `insight`, `setback`, `omen`, `encounter`, `table`
-        (other draws), `inline` (dice within a table's entry) and `roll`.
+        The purposes are `search`, `wandering`, `hazard`, `scavenge`, `insight`, `setback`, `omen`, `encounter`,
+        `table` (other draws), `inline` (dice within a table's entry), `surprise` (the party's die first),
+        `distance`, `reaction` and `roll`.
         Players may enter `search` and `roll`, while `players_enter_dice` is on.
       additionalProperties: {type: array, items: {type: integer, nullable: true}}
       example: {search: [4, null, 7], wandering: [2]}
@@ -1201,7 +1418,7 @@ components:
             | 400 | `malformed`: not JSON, not UTF-8, or nested too deep |
             | 401, 403 | `unauthorized`: no valid token; `forbidden`: not for this role |
             | 404, 405 | `not_found`, `method_not_allowed` |
-            | 409 | `exhausted`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `already_exists`, `in_use`, `stale` (`if_seq`) |
+            | 409 | `exhausted`, `already_tried`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `already_exists`, `in_use`, `stale` (`if_seq`) |
             | 412 | `stale` (`If-Match`) |
             | 413 | `too_large` |
             | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
@@ -1249,7 +1466,18 @@ components:
       type: object
       additionalProperties: false
       properties:
-        procedure: {type: string, nullable: true, enum: [bx, null], description: How time is kept. The default is `bx`.}
+        procedure:
+          type: string
+          nullable: true
+          enum: [bx, odnd, hazard, null]
+          description: |
+            How time is kept. `bx` (the default) counts whole turns and checks after every second one. `odnd` adds
+            parts of turns up and checks after each. `hazard` counts whole turns and rolls the hazard die after each.
+        overshoot:
+          type: string
+          nullable: true
+          enum: [carry, drop, null]
+          description: Whether to `carry` (the default) or `drop` the time by which an action runs past a turn's end.
         players_enter_dice: {type: boolean, nullable: true, description: Whether players may enter their own faces. The default is true.}
         search:
           nullable: true
@@ -1280,14 +1508,15 @@ components:
           type: object
           additionalProperties: false
           properties:
-            every: {type: integer, nullable: true, minimum: 0, maximum: 144, description: "Turns between checks, or 0 for never. The default is 2."}
+            every: {type: integer, nullable: true, minimum: 0, maximum: 144, description: "Turns between checks, or 0 for never. The default is 2 in `bx`, else 1."}
             die: {type: integer, nullable: true, minimum: 1, maximum: 1000, description: The sides of the die. The default is 6.}
-            'on': {type: array, nullable: true, items: {type: integer}, description: The faces that bring a monster. The default is 1.}
+            'on': {type: array, nullable: true, items: {type: integer}, description: "The faces that bring a monster. The default is 6 in `odnd`, else 1."}
     Rules:
       description: House rules. `RulesInput` explains each.
       type: object
       properties:
         procedure: {type: string}
+        overshoot: {type: string}
         players_enter_dice: {type: boolean}
         search:
           type: object
@@ -1781,6 +2010,30 @@ components:
         dice: {$ref: '#/components/schemas/EnteredDice'}
         client_ref: {$ref: '#/components/schemas/ClientRef'}
       example: {character: maud}
+    ExcursionPatch:
+      description: It needs at least one value to correct.
+      type: object
+      additionalProperties: false
+      properties:
+        clock:
+          type: object
+          additionalProperties: false
+          properties:
+            seconds: {type: integer, minimum: 0, maximum: 600000000, description: The time since the start. The time since rest stays as it was.}
+            rest:
+              type: object
+              additionalProperties: false
+              properties:
+                turns_since: {type: integer, minimum: 0, maximum: 1000000}
+                owed: {type: integer, minimum: 0, maximum: 144}
+        referee:
+          type: object
+          additionalProperties: false
+          properties:
+            foretold: {type: string, nullable: true, maxLength: 20000, description: "The next wandering monster, or null for a fresh draw."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {clock: {seconds: 1800, rest: {owed: 0}}, referee: {foretold: 2 ghouls}}
     Excursion:
       type: object
       required: [id, dungeon, status, procedure, seq, clock, party, timers, searches]
@@ -1841,21 +2094,22 @@ components:
           type: object
           required: [turns_since, owed, due, penalty]
           properties:
-            turns_since: {type: integer}
-            owed: {type: integer}
-            due: {type: boolean}
-            penalty: {type: integer, description: To attack and damage.}
+            turns_since: {type: integer, description: Whole turns since the last full turn of rest.}
+            owed: {type: integer, description: Turns of rest owed for a flight.}
+            due: {type: boolean, description: "From five turns without rest, or while any is owed."}
+            penalty: {type: integer, description: "To attack and damage. In `bx` it is -1 from six turns without rest."}
     Timer:
       description: A light or an effect that runs down with the clock.
       type: object
-      required: [id, kind]
+      required: [id, kind, name, bearer, seconds_left, paused]
       properties:
         id: {type: string}
-        kind: {type: string}
+        kind: {type: string, description: "`torch`, `lantern`, `light` or `effect`."}
         name: {type: string}
         bearer: {type: string, nullable: true}
         seconds_left: {type: integer, nullable: true, description: Null when it never ends.}
         paused: {type: boolean}
+        hidden: {type: boolean, description: "There, and true, when players do not see the timer."}
     ExcursionList:
       type: object
       required: [items, next]
@@ -1865,7 +2119,7 @@ components:
 
     # Play
 
-    Turns: {type: number, minimum: 0, maximum: 144, description: A duration in place of the usual one. `bx` rounds it up to whole turns.}
+    Turns: {type: number, minimum: 0, maximum: 144, description: A duration in place of the usual one. `bx` and `hazard` round it up to whole turns.}
     Minutes: {type: number, minimum: 0, maximum: 1440, description: The same as `turns` at ten to a turn. Give one or the other.}
     Hold:
       type: boolean
@@ -1880,8 +2134,16 @@ components:
       properties:
         characters: {type: array, minItems: 1, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: They resolve in this order.}
         room: {allOf: [{$ref: '#/components/schemas/Id'}], description: "The default is where each character is. Naming a room puts them there, at no cost in time."}
-        area: {type: string, maxLength: 200, description: A general search of a room with areas needs one.}
-        method: {type: string, enum: [general, described], description: The default is `general`.}
+        area: {type: string, maxLength: 200, description: "A room with areas needs one, except to `listen` or for a `described` search."}
+        method:
+          type: string
+          enum: [general, described, secret_doors, room_traps, features, listen]
+          description: The default is `general`. The others are the referee's.
+        spot:
+          description: |
+            For a classic search, any name of up to 200 characters for the piece of wall or floor; letter case and
+            outer spaces do not count. To `listen`, the id of the room behind the door.
+          oneOf: [{type: string, maxLength: 200}, {type: integer}]
         secret: {allOf: [{$ref: '#/components/schemas/Id'}], description: The secret that a described action uncovers.}
         text: {type: string, maxLength: 20000, description: "What a described action finds, in words."}
         force: {type: boolean, description: Search although the rules would refuse. For the referee alone.}
@@ -1897,12 +2159,11 @@ components:
       additionalProperties: false
       required: [kind]
       properties:
-        kind:
-          type: string
-          enum: [wait, move]
-          description: A `move` takes a turn. A `wait` takes the held time, or else lasts to the next turn's end.
+        kind: {type: string, enum: [move, flee, rest, esp, hide, load, fight, wait, other]}
         characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is the living party.}
-        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move ends: any room, adjoining or not."}
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move or a flight ends: any room, adjoining or not."}
+        feet: {type: number, minimum: 0, maximum: 1000000, description: "The ground that a move or a flight covers, in place of a duration."}
+        rounds: {type: integer, minimum: 1, description: "The length of a fight, in place of a duration. The default is 1."}
         text: {type: string, maxLength: 20000, description: "What is done, in words."}
         hold: {$ref: '#/components/schemas/Hold'}
         check: {$ref: '#/components/schemas/Check'}
@@ -1911,6 +2172,45 @@ components:
         dice: {$ref: '#/components/schemas/EnteredDice'}
         client_ref: {$ref: '#/components/schemas/ClientRef'}
       example: {kind: move, to: pump-room}
+    CheckRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: Whose encounter table to draw on. The default is where the party is.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {room: sump}
+    NewTimer:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [torch, lantern, light, effect], description: All but an `effect` give light.}
+        id:
+          allOf: [{$ref: '#/components/schemas/Id'}]
+          description: Left out, it is counted by kind, as in `torch-1`. Hidden effects are counted apart, as in `hidden-effect-1`.
+        name: {type: string, maxLength: 200, description: The default is the kind.}
+        bearer: {allOf: [{$ref: '#/components/schemas/Id'}], description: The character who has it. It runs down with or without one.}
+        turns:
+          type: number
+          minimum: 0
+          exclusiveMinimum: true
+          maximum: 100000
+          description: Left out, a torch lasts 6 turns, a lantern 24, and anything else for ever.
+        hidden: {type: boolean, description: Keep it from players. Only an `effect` can be hidden.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {kind: torch, bearer: wren}
+    TimerPatch:
+      description: It needs `paused` or `seconds_left`.
+      type: object
+      additionalProperties: false
+      properties:
+        paused: {type: boolean}
+        seconds_left: {type: integer, nullable: true, minimum: 0, maximum: 60000000, description: "Null makes it endless, and 0 ends it."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {seconds_left: 1200}
     RollRequest:
       type: object
       additionalProperties: false
@@ -1951,6 +2251,49 @@ components:
 
     # Journal
 
+    RevealRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        text: {type: string, maxLength: 20000, description: "Other words for it. With them `monster`, `result` and `character` are withheld."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {text: Something pale wades out of the dark.}
+    CorrectionRequest:
+      description: It needs at least one thing to correct.
+      type: object
+      additionalProperties: false
+      required: [dungeon, room]
+      properties:
+        dungeon: {$ref: '#/components/schemas/Id'}
+        room: {$ref: '#/components/schemas/Id'}
+        visited: {type: boolean}
+        secrets:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [id, discovered]
+            properties:
+              id: {$ref: '#/components/schemas/Id'}
+              discovered: {type: boolean}
+        creatures:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [id, gone]
+            properties:
+              id: {$ref: '#/components/schemas/Id'}
+              gone: {type: boolean, description: A creature that is gone gives no omens.}
+        reset_searches:
+          type: array
+          maxItems: 50
+          items: {$ref: '#/components/schemas/Id'}
+          description: Characters who may search the room afresh, by the search die and by classic tries.
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {dungeon: the-old-cistern, room: pump-room, secrets: [{id: hatch, discovered: false}], reset_searches: [wren]}
     Entry:
       description: One call, and all that came of it.
       type: object
@@ -1960,7 +2303,9 @@ components:
         at: {type: string, format: date-time}
         action:
           type: string
-          description: "`search`, `action`, `start`, `end`, `party`, `character`, `roll`, `table_roll`, `note` or `undo`."
+          description: |
+            `search`, `action`, `check`, `timer`, `start`, `end`, `party`, `character`, `roll`, `table_roll`, `note`,
+            `correction`, `reveal` or `undo`.
         by:
           type: object
           required: [role, name]
@@ -1973,7 +2318,7 @@ components:
         undone: {type: boolean, description: Players get no events for an undone entry.}
         hidden: {type: boolean, description: "There, and true, when players do not see the entry."}
         client_ref: {type: string}
-        about: {type: integer, format: int64, description: The entry that a note rules on.}
+        about: {type: integer, format: int64, description: "The entry that a note rules on, or that a reveal shows."}
         events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         referee:
           type: object
@@ -2012,13 +2357,17 @@ components:
         | `action` | `kind`, `characters`, `to`, `seconds`, `interrupted` |
         | `turn_ended`, `hour_ended`, `rest_due` | `turn`; `rested`; none |
         | `wandering_check` (hidden) | `encounter` |
-        | `encounter` (hidden) | `monster`, `room`, `foretold` |
+        | `hazard` (hidden) | `outcome`; `found` for an omen; for an expiration, the `timer` with least left |
+        | `encounter` (hidden) | `monster`, `room`, `foretold`, `distance_feet`, `surprised`, `reaction` |
+        | `timer_started`, `timer_low`, `timer_ended`, `timer_changed` | `timer`; `character` if it has a bearer |
         | `roll` | `total`, `success` for N-in-6, `character` if one was given |
         | `table_roll` | `table`, `total`, `result` |
         | `note` | `character` if one was given. Its `text` is the note |
         | `excursion_started`, `excursion_changed`, `excursion_ended` | the `character` or `room` to read again, if any |
         | `character_changed` | `character`, `change` |
         | `undone` | `seq` |
+        | `corrected` | `room` |
+        | `revealed` | `seq`; a roll's `total`, `success`, `table`, `result` and `character`; an encounter's `monster`, `distance_feet` and `surprised` |
       type: object
       required: [type, text, rolls]
       properties:
@@ -2030,7 +2379,11 @@ components:
         room: {type: string, nullable: true}
         area: {type: string, nullable: true}
         method: {type: string}
-        outcome: {type: string, description: "`secret`, `omen`, `scavenge`, `insight` or `setback`."}
+        outcome:
+          type: string
+          description: |
+            Of the search die: `secret`, `omen`, `scavenge`, `insight` or `setback`. Of the hazard die: `encounter`,
+            `fatigue`, `expiration`, `locality`, `omen` or `free`, which change nothing but to bring or foretell a monster.
         found:
           nullable: true
           type: object
@@ -2048,9 +2401,19 @@ components:
         interrupted: {type: boolean, description: An encounter cut the action short.}
         turn: {type: integer}
         rested: {type: boolean}
+        timer: {type: string, description: The timer's id.}
         encounter: {type: boolean}
         monster: {type: string}
         foretold: {type: boolean, description: An omen had announced this monster.}
+        distance_feet: {type: integer}
+        surprised:
+          description: Which sides are caught off guard. A party with a light surprises nobody.
+          type: object
+          required: [party, monster]
+          properties:
+            party: {type: boolean}
+            monster: {type: boolean}
+        reaction: {type: string, description: "`attacks`, `hostile`, `uncertain`, `indifferent` or `friendly`."}
         total: {type: integer, format: int64}
         success: {type: boolean}
         table: {type: string}
@@ -2064,6 +2427,7 @@ components:
             text: {type: string}
             secret: {type: string, description: The id of the secret found.}
             creature: {type: string, description: What an omen stands for.}
+            spot: {type: string, description: Where a classic search was made.}
             reason: {type: string, description: Why nothing was found.}
             notes: {type: string, description: The prep's notes on what came up.}
     Roll:
@@ -2108,3 +2472,51 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/PastRoll'}}
         next: {$ref: '#/components/schemas/Next'}
+
+    # Odds
+
+    Exact:
+      description: A number as a fraction in lowest terms, and as a decimal.
+      type: object
+      required: [fraction, value]
+      properties:
+        fraction: {type: string}
+        value: {type: number}
+      example: {fraction: 3/8, value: 0.375}
+    SearchOdds:
+      type: object
+      required: [die, expected_turns, at_least_one, secret_within]
+      properties:
+        die: {type: integer, description: Its sides.}
+        expected_turns: {$ref: '#/components/schemas/Exact'}
+        at_least_one:
+          description: The chance that each outcome comes up before the searcher has to stop.
+          type: object
+          required: [secret, omen, scavenge, insight, setback]
+          properties:
+            secret: {$ref: '#/components/schemas/Exact'}
+            omen: {$ref: '#/components/schemas/Exact'}
+            scavenge: {$ref: '#/components/schemas/Exact'}
+            insight: {$ref: '#/components/schemas/Exact'}
+            setback: {$ref: '#/components/schemas/Exact'}
+        secret_within:
+          type: array
+          description: The chance of a `secret` within 1 turn, 2 turns, and so on to 12.
+          items: {$ref: '#/components/schemas/Exact'}
+    DiceOdds:
+      type: object
+      required: [notation, mean, totals]
+      properties:
+        notation: {type: string}
+        mean: {$ref: '#/components/schemas/Exact'}
+        totals:
+          type: array
+          description: Every total that can come up, lowest first.
+          items:
+            type: object
+            required: [total, chance, at_least]
+            properties:
+              total: {type: integer, format: int64}
+              chance: {$ref: '#/components/schemas/Exact'}
+              at_least: {allOf: [{$ref: '#/components/schemas/Exact'}], description: The chance of this total or a higher one.}
+        success: {allOf: [{$ref: '#/components/schemas/Exact'}], description: For N-in-6.}

@@ -92,6 +92,12 @@ func TestTheSpecsExampleRequestsCanBePlayed(t *testing.T) {
 	ref.post("/rolls", example("RollRequest"))
 	ref.post("/tables/cistern-wanderers/rolls", example("TableRollRequest"))
 	ref.post("/notes", example("NoteRequest"))
+	ref.post(timers, example("NewTimer"))
+	ref.patch(torch, example("TimerPatch"))
+	ref.patch(trip, example("ExcursionPatch"))
+	ref.post(trip+"/checks", example("CheckRequest"))
+	ref.post("/corrections", example("CorrectionRequest"))
+	ref.reveal(ref.note("A leech.", obj{"hidden": true}), example("RevealRequest"))
 }
 
 // Each object of a body is sent with all its fields null and then a stray one, so only that may be refused.

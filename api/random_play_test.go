@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"sync"
 
 	"tenfoot/api"
@@ -23,6 +24,28 @@ var randomCalls = []struct {
 		return call{"POST", trip + "/actions", obj{"kind": "move", "characters": g.some(), "to": g.room(), "turns": 1 + g.IntN(3)}}
 	}},
 	{3, func(gambler) call { return call{"POST", trip + "/actions", obj{"kind": "wait"}} }},
+	{4, gambler.classicSearch},
+	{6, gambler.action},
+	{2, func(g gambler) call { return call{"POST", trip + "/checks", obj{"room": g.room()}} }},
+	{3, func(g gambler) call {
+		return call{"POST", timers, obj{"kind": "torch", "bearer": g.anyone(), "turns": oneOf[any](g, nil, 0.5, 2)}}
+	}},
+	{2, func(g gambler) call {
+		return call{"POST", timers, obj{"kind": "effect", "hidden": g.oneIn(2), "turns": oneOf[any](g, nil, 1, 3)}}
+	}},
+	{4, func(g gambler) call {
+		return call{"PATCH", g.timer(), obj{"paused": g.oneIn(2), "seconds_left": oneOf[any](g, nil, 0, 300, 1200)}}
+	}},
+	{3, func(g gambler) call { return call{"DELETE", g.timer(), nil} }},
+	{2, func(g gambler) call {
+		return call{"PATCH", trip, oneOf(g,
+			obj{"clock": obj{"seconds": 150 * g.IntN(40)}},
+			obj{"clock": obj{"rest": obj{"turns_since": g.IntN(8), "owed": g.IntN(3)}}},
+			obj{"referee": obj{"foretold": oneOf[any](g, nil, "2 ghouls")}},
+		)}
+	}},
+	{3, gambler.correction},
+	{4, func(g gambler) call { return call{"POST", entryPath(*g.secret) + "/reveal", nil} }},
 	{6, func(g gambler) call {
 		return call{"POST", trip + "/party", obj{"character": g.anyone(), "room": g.room()}}
 	}},
@@ -41,9 +64,29 @@ var randomCalls = []struct {
 }
 
 // gambler plays the mill at random, the same way for the same seed.
-type gambler struct{ *rand.Rand }
+type gambler struct {
+	*rand.Rand
+	// secret is the latest entry that has something to reveal.
+	secret *int
+	// started is the latest timer.
+	started *string
+}
 
-func newGambler(seed uint64) gambler { return gambler{rand.New(rand.NewPCG(seed, 0))} }
+func newGambler(seed uint64) gambler {
+	return gambler{rand.New(rand.NewPCG(seed, 0)), new(1), new("torch-1")}
+}
+
+var revealable = regexp.MustCompile(`"type":"encounter"|"hidden":true.*"type":"(note|table_roll)"`)
+
+// saw tells the gambler what came of a call.
+func (g gambler) saw(r reply) {
+	if revealable.MatchString(r.raw) {
+		*g.secret = r.seq()
+	}
+	if kind, _ := r.find("events.0.type"); kind == "timer_started" {
+		*g.started = r.str("events.0.timer")
+	}
+}
 
 func (g gambler) next() call {
 	var draws []func(gambler) call
@@ -63,6 +106,34 @@ func (g gambler) search() call {
 	return call{"POST", trip + "/searches", body}
 }
 
+func (g gambler) classicSearch() call {
+	return call{"POST", trip + "/searches", merged(obj{"characters": g.some(), "hold": g.oneIn(4)}, oneOf(g,
+		obj{"method": "secret_doors", "room": "pantry", "spot": oneOf(g, "floor", "wall")},
+		obj{"method": "room_traps", "room": "hall", "area": oneOf(g, "north", "south")},
+		obj{"method": "features", "room": "loft"},
+		obj{"method": "listen", "spot": oneOf(g, "cellar", "loft")},
+	))}
+}
+
+func (g gambler) action() call {
+	return call{"POST", trip + "/actions", merged(obj{"characters": g.some(), "hold": g.oneIn(4)}, oneOf(g,
+		obj{"kind": oneOf(g, "move", "flee"), "to": g.room(), "feet": 30 * g.IntN(10)},
+		obj{"kind": "rest"},
+		obj{"kind": "fight", "rounds": 1 + g.IntN(12)},
+		obj{"kind": oneOf(g, "esp", "hide", "load", "other")},
+	))}
+}
+
+func (g gambler) correction() call {
+	return call{"POST", "/corrections", merged(obj{"dungeon": "mill", "room": g.room()}, oneOf(g,
+		obj{"visited": g.oneIn(2)},
+		obj{"reset_searches": g.some()},
+		obj{"room": "pantry", "secrets": []obj{{"id": "hatch", "discovered": g.oneIn(2)}}},
+		obj{"room": "cellar", "creatures": []obj{{"id": "eels", "gone": g.oneIn(2)}}},
+	))}
+}
+
+func (g gambler) timer() string    { return timers + "/" + *g.started }
 func (g gambler) oneIn(n int) bool { return g.IntN(n) == 0 }
 func (g gambler) room() string     { return oneOf(g, millRooms...) }
 func (g gambler) anyone() string   { return oneOf(g, "wren", "osric", "maud", "tam") }

@@ -51,7 +51,7 @@ func everyRead(t *testing.T) []string {
 		"{table}":     {"flotsam", "curses"},
 		"{character}": {"wren", "spy", "ghost"},
 		"{excursion}": {"current", "1", "2"},
-		"{seq}":       strings.Fields("1 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20"),
+		"{seq}":       strings.Fields("1 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23"),
 	}
 	queries := map[string][]string{
 		"limit": {"1", "2"}, "order": {"desc"}, "purpose": {"search", "encounter", "wandering"}, "action": {"roll", "character"},
@@ -88,9 +88,9 @@ func everyRead(t *testing.T) []string {
 	return reads
 }
 
-func TestCampaignsThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
-	t.Parallel()
-	var refs, players [2]client
+// twinMills gives the referee and a player of the bare mill, and of the rich one.
+func twinMills(t *testing.T) (refs, players [2]client) {
+	t.Helper()
 	for i, dungeon := range []string{bareMill, richMill} {
 		ref := newCampaign(t)
 		ref.post("/tables", flotsam)
@@ -105,6 +105,28 @@ func TestCampaignsThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
 	refs[1].post("/dungeons", `{"id": "barrow", "rooms": [{"id": "gate"}]}`)
 	refs[1].post("/tables", `{"id": "curses", "entries": [{"text": "Warts."}]}`)
 	refs[1].patch("/tables/flotsam", `{"name": "Cursed things", "entries": [{"text": "a cork float", "notes": "Cursed."}]}`)
+	return refs, players
+}
+
+// lookAlike checks that every read gives the players of both mills the same bytes.
+func lookAlike(t *testing.T, refs, players [2]client) {
+	t.Helper()
+	for _, path := range everyRead(t) {
+		bare, rich := players[0].try("GET", path, nil), players[1].try("GET", path, nil)
+		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
+		if path != "/v1/me" && !strings.Contains(path, "?") {
+			assert.Equal(t, rich.raw, refs[1].try("GET", path+"?as=player", nil).raw, "%s as a player", path)
+		}
+	}
+	for _, path := range []string{"/journal", trip} {
+		bare, rich := players[0].with("Accept", "text/plain").get(path), players[1].with("Accept", "text/plain").get(path)
+		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
+	}
+}
+
+func TestCampaignsThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
+	t.Parallel()
+	refs, players := twinMills(t)
 
 	bothPlayers := func(c call, status int) {
 		t.Helper()
@@ -133,17 +155,45 @@ func TestCampaignsThatDifferOnlyInSecretsLookTheSameToPlayers(t *testing.T) {
 		bothPlayers(call{"POST", "/rolls", obj{"notation": "d6", "character": name}}, 403)
 	}
 
-	for _, path := range everyRead(t) {
-		bare, rich := players[0].try("GET", path, nil), players[1].try("GET", path, nil)
-		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
-		if path != "/v1/me" && !strings.Contains(path, "?") {
-			assert.Equal(t, rich.raw, refs[1].try("GET", path+"?as=player", nil).raw, "%s as a player", path)
+	lookAlike(t, refs, players)
+}
+
+func TestTheProcedureKeepsWhatIsUndiscoveredFromPlayers(t *testing.T) {
+	t.Parallel()
+	refs, players := twinMills(t)
+
+	for i, ref := range refs {
+		differ := func(bare, rich any) any { return []any{bare, rich}[i] }
+		ref.post("/excursions", `{"dungeon": "mill", "room": "gate"}`)
+
+		// The rich mill has a hidden effect where the bare one has a note, and it runs out unseen.
+		oneOrOther := []call{
+			{"POST", "/notes", obj{"text": "No curse.", "hidden": true}},
+			{"POST", timers, obj{"kind": "effect", "name": "Curse", "bearer": "wren", "turns": 2, "hidden": true}},
 		}
+		oneOrOther[i].by(ref).expect(201)
+		ref.post(timers, obj{"kind": "effect", "name": differ("Charm", "Doom"), "hidden": true})
+		ref.post(timers, `{"kind": "effect", "name": "Bless"}`).event("timer_started").shows(`{"timer": "effect-1"}`)
+		ref.patch(fmt.Sprint(timers, "/hidden-effect-", i+1), obj{"seconds_left": differ(0, 90000)})
+
+		// An empty wall and an empty room in one mill are failed rolls in the other.
+		for _, method := range []string{"secret_doors", "room_traps", "listen"} {
+			assert.Len(t, ref.search("osric", "", 6, obj{"method": method, "spot": differ("loft", "cellar")}).event("search").at("rolls").list(), i)
+		}
+
+		ref.post(trip+"/checks", obj{"room": differ("loft", "vault"), "dice": obj{"wandering": []any{differ(6, 1)}}})
+		ref.patch(trip, obj{"referee": obj{"foretold": differ(nil, "a werewolf")}})
+		ref.patch(trip, obj{"clock": obj{"seconds": 1800}, "referee": obj{"foretold": differ("rats", nil)}})
+		ref.post("/corrections", differ(
+			`{"dungeon": "mill", "room": "pantry", "secrets": [{"id": "hatch", "discovered": true}]}`,
+			`{"dungeon": "mill", "room": "cellar", "creatures": [{"id": "a-werewolf", "gone": true}]}`))
+		ref.correct("gate", obj{"reset_searches": []string{"osric"}})
+		ref.reveal(ref.note(fmt.Sprint("Secret plan ", i), obj{"hidden": true}), `{"text": "A draught."}`)
+		ref.act("flee", obj{"to": differ("loft", "attic")})
+		ref.act("rest", obj{"check": false})
 	}
-	for _, path := range []string{"/journal", trip} {
-		bare, rich := players[0].with("Accept", "text/plain").get(path), players[1].with("Accept", "text/plain").get(path)
-		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
-	}
+
+	lookAlike(t, refs, players)
 }
 
 func TestPlayersSeeTheRoomsAndSecretsThatTheyHaveFound(t *testing.T) {

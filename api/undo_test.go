@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var undoSeeds = flag.Uint64("undo.seeds", 4, "how many random evenings to play and undo")
+var undoSeeds = flag.Uint64("undo.seeds", 6, "how many random evenings to play and undo")
 
 // playState reads all that play can change. It leaves out what an undo is meant to leave
 // behind: the journal with its seq, and excursions that were cancelled.
@@ -46,7 +46,9 @@ func TestUndoRestoresTheStateAfterAnySequenceOfCalls(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			g := newGambler(seed)
-			ref := sharedServer(t).sibling(t, seededDice(seed)).stranger(t).found(`{"name": "Chaos"}`).enterMill(mill)
+			// The procedures take turns, so that a few seeds cover them all.
+			rules := obj{"procedure": []string{"bx", "odnd", "hazard"}[seed%3], "overshoot": oneOf(g, "carry", "drop")}
+			ref := sharedServer(t).sibling(t, seededDice(seed)).stranger(t).found(obj{"name": "Chaos", "rules": rules}).enterMill(mill)
 			ref.post("/characters", `{"name": "Tam"}`)
 			ref.patch("/tables/flotsam", `{"no_repeat": true}`)
 			ref.patch("", obj{"rules": obj{
@@ -74,6 +76,7 @@ func TestUndoRestoresTheStateAfterAnySequenceOfCalls(t *testing.T) {
 					continue
 				}
 				t.Log(r.seq(), next)
+				g.saw(r)
 				made++
 				if g.oneIn(8) { // Play goes on after an undo, too.
 					takeBack(step{state, r})
