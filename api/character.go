@@ -5,6 +5,7 @@ import (
 
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
 	"tenfoot/store"
 )
 
@@ -58,8 +59,11 @@ func (s *Server) playForCharacter(c *call, move domain.Move, targets ...any) err
 	)
 	if err := s.play(c, move, func(g *domain.Game, entry domain.Entry) (err error) {
 		created = entry.Events[0].Change == domain.Created || c.Method == http.MethodPost
-		view, err = readCharacter(g, entry.Events[0].Character, c.token.Role)
-		return err
+		id := entry.Events[0].Character
+		if view, err = readCharacter(g, id, c.token.Role); err != nil {
+			return refusal.New(refusal.NotFound, "This call was made, as entry %d, but %s has since been removed.", entry.Seq, refusal.Quote(id))
+		}
+		return nil
 	}, targets...); err != nil {
 		return err
 	}

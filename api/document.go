@@ -83,11 +83,39 @@ func merged[T any](old *T, patch []byte) (*T, error) {
 	if err != nil {
 		return nil, err
 	}
-	if doc, err = jsonpatch.MergePatch(doc, strictjson.Clean(patch)); err != nil {
+	// These take any JSON and are no part of the document. Merging a big object takes quadratic time.
+	var fields map[string]jsontext.Value
+	if err := json.Unmarshal(strictjson.Clean(patch), &fields); err != nil {
+		return nil, err
+	}
+	delete(fields, "effective")
+	delete(fields, "id")
+	if patch, err = encode(fields); err != nil {
+		return nil, err
+	}
+	if doc, err = jsonpatch.MergePatch(doc, patch); err != nil {
 		return nil, err
 	}
 	patched := new(T)
 	return patched, json.Unmarshal(doc, patched)
+}
+
+type settler interface{ Settle() error }
+
+// settleWhole checks a document that was sent whole, before it can hold up the campaign's other writes.
+func settleWhole(c *call, sent settler) error {
+	if c.Method == http.MethodPatch {
+		return nil
+	}
+	return sent.Settle()
+}
+
+// settlePatched checks the document that settleWhole could not, now that the patch is applied.
+func settlePatched(c *call, patched settler) error {
+	if c.Method != http.MethodPatch {
+		return nil
+	}
+	return patched.Settle()
 }
 
 // removable checks a DELETE against the document as it stands, or nil.

@@ -26,13 +26,14 @@ type dungeonAtHand struct {
 }
 
 // readDungeon reads the dungeon in the path. For a player, one that has not been entered does not exist.
-func readDungeon(c *call, r *store.Reader) (d dungeonAtHand, err error) {
+// The referee's document leaves out the rooms that only play has named, so that it can be PUT back.
+func readDungeon(c *call, r *store.Reader, withUnkeyed bool) (d dungeonAtHand, err error) {
 	id := c.id("dungeon")
 	if d.saved, err = r.Dungeon(c.Context(), id); err != nil || d.saved == nil {
 		return d, cmp.Or(err, notFound("dungeon", id))
 	}
 	whole := *d.saved
-	if whole.Improvised && !c.isReferee() {
+	if whole.Improvised && (withUnkeyed || !c.isReferee()) {
 		unkeyed, err := r.UnkeyedRooms(c.Context(), id)
 		if err != nil {
 			return d, err
@@ -55,7 +56,7 @@ func readDungeon(c *call, r *store.Reader) (d dungeonAtHand, err error) {
 func (s *Server) getDungeon(c *call) error {
 	var d dungeonAtHand
 	if err := s.read(c, func(r *store.Reader) (err error) {
-		d, err = readDungeon(c, r)
+		d, err = readDungeon(c, r, false)
 		return err
 	}); err != nil {
 		return err
@@ -78,6 +79,9 @@ func (s *Server) writeDungeon(c *call) error {
 		return err
 	}
 	id := cmp.Or(sent.ID, ident.FromName(sent.Name))
+	if err := settleWhole(c, &sent); err != nil {
+		return err
+	}
 	if err := s.edit(c, func(e *store.Editor) (err error) {
 		if old, err = e.Dungeon(c.Context(), id); err != nil {
 			return err
@@ -86,7 +90,10 @@ func (s *Server) writeDungeon(c *call) error {
 			return err
 		}
 		d.ID = id
-		if err := saveDungeon(c, e, d); err != nil {
+		if err := settlePatched(c, d); err != nil {
+			return err
+		}
+		if err := e.SaveDungeon(c.Context(), d); err != nil {
 			return err
 		}
 		return e.Look(c.Context(), func(g *domain.Game) error {
@@ -97,13 +104,6 @@ func (s *Server) writeDungeon(c *call) error {
 		return err
 	}
 	return c.saved(old == nil, d, reply, "dungeons", id)
-}
-
-func saveDungeon(c *call, e *store.Editor, d *domain.Dungeon) error {
-	if err := d.Settle(); err != nil {
-		return err
-	}
-	return e.SaveDungeon(c.Context(), d)
 }
 
 func (s *Server) deleteDungeon(c *call) error {

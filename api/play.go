@@ -37,14 +37,14 @@ func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, domain
 	}
 
 	played, err := s.store.Play(c.Context(), w)
-	if err != nil || w.DryRun {
-		return err
+	// An entry that was made is owned up to, even if what it made has since gone and cannot be shown.
+	if played.Entry.Seq != 0 {
+		c.w.Header().Set("Journal-Seq", strconv.Itoa(played.Entry.Seq))
 	}
-	c.w.Header().Set("Journal-Seq", strconv.Itoa(played.Entry.Seq))
 	if played.Replayed {
 		c.w.Header().Set("Idempotent-Replayed", "true")
 	}
-	return nil
+	return err
 }
 
 // playForEntry is play for the calls that reply with their entry.

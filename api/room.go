@@ -21,7 +21,7 @@ func (s *Server) listRooms(c *call) error {
 // listRoomsOf pages through rooms in prep order.
 func listRoomsOf[T any](s *Server, c *call, roomsOf func(dungeonAtHand) []T, id func(T) string) error {
 	return listByID(s, c, func(r *store.Reader, after ident.ID, _ int) ([]T, error) {
-		d, err := readDungeon(c, r)
+		d, err := readDungeon(c, r, true)
 		if err != nil {
 			return nil, err
 		}
@@ -71,7 +71,10 @@ func editRoom(c *call, e *store.Editor, id ident.ID, change func(d *domain.Dunge
 	if err := change(d, index, old); err != nil {
 		return err
 	}
-	return refusal.Within(refusal.Pointer("/rooms").At(index), saveDungeon(c, e, d))
+	if err = d.Settle(); err == nil {
+		err = e.SaveDungeon(c.Context(), d)
+	}
+	return refusal.Within(refusal.Pointer("/rooms").At(index), err)
 }
 
 func (s *Server) writeRoom(c *call) error {
@@ -89,11 +92,15 @@ func (s *Server) writeRoom(c *call) error {
 	id := cmp.Or(sent.ID, ident.FromName(sent.Name))
 	if err := s.edit(c, func(e *store.Editor) error {
 		if err := editRoom(c, e, id, func(d *domain.Dungeon, index int, old *domain.Room) error {
-			room, err := replacement(c, "room", id, old, &sent)
+			base := old
+			if old == nil && d.Improvised && c.Method == http.MethodPatch {
+				base = new(domain.UnkeyedRoom(id))
+			}
+			room, err := replacement(c, "room", id, base, &sent)
 			if err != nil {
 				return err
 			}
-			if created = old == nil; created {
+			if created = base == nil; old == nil {
 				d.Rooms = append(d.Rooms, domain.Room{})
 			}
 			room.ID = id

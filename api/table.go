@@ -55,6 +55,9 @@ func (s *Server) writeTable(c *call) error {
 		return err
 	}
 	id := cmp.Or(sent.ID, ident.FromName(sent.Name))
+	if err := settleWhole(c, &sent.Table); err != nil {
+		return err
+	}
 	if err := s.edit(c, func(e *store.Editor) error {
 		old, builtin, err := e.Table(c.Context(), id)
 		if err != nil {
@@ -73,7 +76,7 @@ func (s *Server) writeTable(c *call) error {
 		if len(sent.Entries) > 0 && sent.Entries[0].Range == nil {
 			t.Die = sent.Die
 		}
-		if err := t.Settle(); err != nil {
+		if err := settlePatched(c, t); err != nil {
 			return err
 		}
 		return e.SaveTables(c.Context(), t)

@@ -72,9 +72,19 @@ func (g *Game) Correct(req Correction) error {
 		place = room.phrase("")
 	}
 	g.entry.Action, g.entry.Dungeon = ActionCorrection, req.Dungeon
-	g.entry.Hidden = !req.playersNotice() || !wasVisited && !room.marks.Visited
+	g.entry.Hidden = !req.playersNotice() || !wasVisited && !room.marks.Visited && !g.showsNextDoor(room, &req)
 	g.tell(Event{Type: EventCorrected, Room: OrNull(room.ID), Text: "The referee corrects the record of " + place + "."})
 	return faults.Err()
+}
+
+// showsNextDoor reports whether a corrected secret is a door whose other side players know.
+func (g *Game) showsNextDoor(room *site, req *Correction) bool {
+	for _, fix := range req.Secrets {
+		if secret := room.secret(fix.ID); secret != nil && slices.ContainsFunc(g.sidesOf(room, secret), func(m *RoomMarks) bool { return m.Visited }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *Game) correctContents(faults *refusal.Faults, room *site, req *Correction) {

@@ -74,7 +74,7 @@ func (r *Room) settle(faults *refusal.Faults, at refusal.Pointer, isRoom func(id
 	faults.Between(at.At("level"), r.Level, -maxLevels, maxLevels)
 	faults.Text(at.At("description"), r.Description)
 	faults.Text(at.At("notes"), r.Notes)
-	checkFreeNames(faults, at.At("areas"), r.Areas, maxAreas, "areas in a room", func(area string) string { return area })
+	areas := checkFreeNames(faults, at.At("areas"), r.Areas, maxAreas, "areas in a room", func(area string) string { return area })
 	checkRects(faults, at.At("rects"), r.Rects)
 	settleInsights(faults, at.At("insights"), r.Insights)
 	settleCreatures(faults, at.At("creatures"), r.Creatures)
@@ -98,21 +98,20 @@ func (r *Room) settle(faults *refusal.Faults, at refusal.Pointer, isRoom func(id
 		})
 		for i := range r.Secrets {
 			checkTo(at.At("secrets", i), r.Secrets[i].To)
-			r.Secrets[i].settle(faults, at.At("secrets", i), r)
+			r.Secrets[i].settle(faults, at.At("secrets", i), areas)
 		}
 	}
 }
 
-func (s *Secret) settle(faults *refusal.Faults, at refusal.Pointer, room *Room) {
+func (s *Secret) settle(faults *refusal.Faults, at refusal.Pointer, areas map[string]bool) {
 	s.Discovered = nil
 	refusal.OneOf(faults, at.At("kind"), s.Kind, Feature, SecretDoor, Trap)
 	faults.Name(at.At("spot"), s.Spot)
 	faults.Text(at.At("text"), s.Text)
 	faults.Text(at.At("notes"), s.Notes)
-	if s.Area != "" && len(room.Areas) <= maxAreas {
-		if _, ok := room.area(s.Area); !ok {
-			faults.Add(at.At("area"), `This room has no area %s. Add it to "areas", or leave this out.`, refusal.Quote(s.Area))
-		}
+	faults.Name(at.At("area"), s.Area)
+	if s.Area != "" && !areas[foldName(s.Area)] {
+		faults.Add(at.At("area"), `This room has no area %s. Add it to "areas", or leave this out.`, refusal.Quote(s.Area))
 	}
 }
 

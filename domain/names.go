@@ -52,11 +52,11 @@ func checkNames(faults *refusal.Faults, ids []ident.ID) bool {
 	return len(*faults) == before
 }
 
-// checkFreeNames checks a list of things that are told apart by a name in any letter case.
+// checkFreeNames checks a list of things that are told apart by a name in any letter case, and gives the folded names.
 // The field is where in each of them the name is, if they are objects.
-func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T, limit int, what string, nameOf func(T) string, field ...any) {
+func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T, limit int, what string, nameOf func(T) string, field ...any) map[string]bool {
 	if !faults.AtMost(at, len(list), limit, what) {
-		return
+		return nil
 	}
 	seen := map[string]bool{}
 	for i, item := range list {
@@ -68,6 +68,7 @@ func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T,
 		}
 		seen[foldName(name)] = true
 	}
+	return seen
 }
 
 func without[T comparable](list []T, unwanted T) []T {

@@ -112,6 +112,8 @@ func (g *Game) SaveCharacter(c Character) error {
 	default:
 		g.tellOfCharacter(&c, Updated, c.Name+"'s sheet changes.")
 	}
+	// Players have to hear that a sheet which they could read has gone behind the screen.
+	g.entry.Hidden = g.entry.Hidden && (old == nil || old.IsNPC())
 	return nil
 }
 

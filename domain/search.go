@@ -165,7 +165,9 @@ func (m SearchMethod) usualTime(procedure clock.Procedure) clock.Seconds {
 // placeSearcher finds the room and area that a character searches. Naming a room puts them there.
 func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
 	id := cmp.Or(req.Room, a.place.Room)
-	if id != a.place.Room && g.by.Role != Referee {
+	// A player who has fled into a room must not learn its id or its areas from a refusal.
+	unmapped := g.by.Role != Referee && !g.Visited(g.trip.Dungeon, a.place.Room)
+	if g.by.Role != Referee && id != a.place.Room || unmapped && req.Room != "" {
 		return nil, refusal.New(refusal.Forbidden, `A player searches the room that their character is in. Leave "room" out.`)
 	}
 	log := g.searchLog(g.trip.ID, id)
@@ -174,6 +176,9 @@ func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
 		return nil, err
 	}
 	area, err := room.searchedArea(req.Area, req.Method != Described && req.Method != Listen)
+	if err != nil && unmapped {
+		return nil, refusal.At("/area", "This room is not mapped yet. Ask the referee what there is to search.")
+	}
 	if err != nil {
 		return nil, err
 	}

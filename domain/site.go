@@ -15,6 +15,8 @@ import (
 type Outline struct {
 	DungeonHeader
 	FirstRoom ident.ID `json:"first_room,omitzero"`
+	// UnkeyedLairs are the Lairs of rooms that keyed ones lead to, but that have no key of their own.
+	UnkeyedLairs map[ident.ID][]ident.ID `json:"unkeyed_lairs,omitempty"`
 }
 
 // KeyedRoom is a room with what play needs to know of its neighbours.
@@ -50,7 +52,25 @@ func (d *Dungeon) Split() (*Outline, []KeyedRoom) {
 			}
 		}
 	}
+	if d.Improvised {
+		outline.UnkeyedLairs = d.unkeyedLairs()
+	}
 	return outline, rooms
+}
+
+func (d *Dungeon) unkeyedLairs() map[ident.ID][]ident.ID {
+	lairs := map[ident.ID][]ident.ID{}
+	for i := range d.Rooms {
+		for _, to := range d.Rooms[i].leadsTo() {
+			if len(d.Rooms[i].Creatures) > 0 && len(lairs[to]) < MaxLinks {
+				lairs[to] = marked(lairs[to], d.Rooms[i].ID, true)
+			}
+		}
+	}
+	for i := range d.Rooms {
+		delete(lairs, d.Rooms[i].ID)
+	}
+	return lairs
 }
 
 // adjoining gives, for each room, the places of the rooms joined to it by a "to" on either side.
@@ -96,7 +116,7 @@ func (g *Game) findSite(dungeon, room ident.ID) *site {
 		return nil
 	}
 	if s.KeyedRoom == nil {
-		s.KeyedRoom, s.unkeyed = &KeyedRoom{Room: UnkeyedRoom(room)}, true
+		s.KeyedRoom, s.unkeyed = &KeyedRoom{Room: UnkeyedRoom(room), Lairs: s.dungeon.UnkeyedLairs[room]}, true
 	}
 	return s
 }

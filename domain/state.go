@@ -33,6 +33,7 @@ const (
 	KindTries        Kind = "tries"
 	KindRoomMarks    Kind = "room_marks"
 	KindDungeonMarks Kind = "dungeon_marks"
+	KindDeletion     Kind = "deletion"
 	KindDraws        Kind = "draws"
 )
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
 
@@ -32,6 +33,9 @@ func (g *Game) Undo(seq int) error {
 	if target.Undo != nil {
 		g.head.LastChange = target.Undo.LastChange
 		for _, image := range target.Undo.Images {
+			if g.deletedSince(seq, image.Key) {
+				image.Image = nil
+			}
 			g.restore(image)
 		}
 		for _, image := range target.Undo.Images {
@@ -47,14 +51,28 @@ func (g *Game) Undo(seq int) error {
 	return err
 }
 
+// Deletion is when a dungeon or table was last deleted, and play's records of it with it.
+type Deletion struct {
+	AfterSeq int `json:"after_seq"`
+}
+
+// DeletionKey is the key of a dungeon's or table's Deletion.
+func DeletionKey(prep Kind, id ident.ID) Key { return NewKey(KindDeletion, ident.ID(prep), id) }
+
+// deletedSince keeps undo from putting the marks of a deleted document on a new one with the same id.
+func (g *Game) deletedSince(seq int, key Key) bool {
+	prep, marksPrep := map[Kind]Kind{
+		KindRoomMarks: KindDungeon, KindDungeonMarks: KindDungeon, KindTries: KindDungeon, KindDraws: KindTable,
+	}[key.Kind()]
+	return marksPrep && keep[Deletion](g, DeletionKey(prep, key.ID(0))).AfterSeq >= seq
+}
+
 // fitsPrep refuses a restored record that prep has moved on from, since undo never changes prep.
 func (g *Game) fitsPrep(restored Change) error {
 	key := restored.Key
 	switch kind := key.Kind(); {
 	case kind == KindCharacter && restored.Image == nil && g.claimed(key.ID(0)):
 		return refusal.New(refusal.CannotUndo, "That would remove %s, whom a token names. Delete the token first.", refusal.Quote(key.ID(0)))
-	case (kind == KindRoomMarks || kind == KindDungeonMarks || kind == KindTries) && restored.Image != nil && g.outline(key.ID(0)) == nil:
-		return refusal.New(refusal.CannotUndo, "That would mark dungeon %s, which is gone. Add it again first.", refusal.Quote(key.ID(0)))
 	case kind == KindExcursion:
 		trip := find[Excursion](g, key)
 		for _, member := range trip.Party {

@@ -117,6 +117,9 @@ func (e *Editor) DeleteDungeon(ctx context.Context, id ident.ID) error {
 	if !errors.Is(err, pgx.ErrNoRows) {
 		return err
 	}
+	if err := e.noteDeletion(ctx, domain.KindDungeon, id); err != nil {
+		return err
+	}
 	_, err = e.tx.Exec(ctx, `
 		WITH marks AS (DELETE FROM play_records WHERE campaign_id = $1 AND (key = $3 OR key > $4 AND key < $5 OR key > $6 AND key < $7))
 		DELETE FROM dungeons WHERE campaign_id = $1 AND id = $2`,

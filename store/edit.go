@@ -6,6 +6,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tenfoot/domain"
+	"tenfoot/domain/ident"
 )
 
 // Editor changes a campaign's prep, settings and tokens while nothing else can write to it.
@@ -38,4 +39,20 @@ func (s *Store) Edit(ctx context.Context, by domain.Token, fn func(*Editor) erro
 		}
 		return fn(&Editor{Reader{tx: tx, desk: newDesk(d.id)}})
 	})
+}
+
+// noteDeletion tells undo that play's records of a dungeon or table went with it.
+func (e *Editor) noteDeletion(ctx context.Context, prep domain.Kind, id ident.ID) error {
+	campaign, err := e.Campaign(ctx)
+	if err != nil {
+		return err
+	}
+	doc, err := encode(domain.Deletion{AfterSeq: campaign.Seq})
+	if err != nil {
+		return err
+	}
+	_, err = e.tx.Exec(ctx, `
+		INSERT INTO play_records (campaign_id, key, doc) VALUES ($1, $2, $3)
+		ON CONFLICT (campaign_id, key) DO UPDATE SET doc = $3`, e.desk.id, domain.DeletionKey(prep, id), doc)
+	return err
 }

@@ -55,8 +55,11 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 			return err
 		})
 	}
-	if err != nil || w.Reply == nil {
-		return played, err
+	if err != nil {
+		return Played{}, err
+	}
+	if w.Reply == nil {
+		return played, nil
 	}
 
 	reply := func(g *domain.Game) error { return w.Reply(g, played.Entry) }

@@ -123,6 +123,9 @@ func (e *Editor) DeleteTable(ctx context.Context, id ident.ID) error {
 	if !errors.Is(err, pgx.ErrNoRows) {
 		return err
 	}
+	if err := e.noteDeletion(ctx, domain.KindTable, id); err != nil {
+		return err
+	}
 	_, err = e.tx.Exec(ctx, `
 		WITH draws AS (DELETE FROM play_records WHERE campaign_id = $1 AND key = $3)
 		DELETE FROM roll_tables WHERE campaign_id = $1 AND id = $2`, e.desk.id, id, domain.NewKey(domain.KindDraws, id))
