@@ -37,6 +37,9 @@ func (g *Game) Reveal(seq int, req Reveal) error {
 	shown.Type, shown.Seq = EventRevealed, seq
 	if strings.TrimSpace(req.Text) != "" {
 		shown.Text, shown.Monster, shown.Result, shown.Character = req.Text, "", nil, ""
+		if shown.Table != "" { // A table's name and its number appearing would say what the new words leave unsaid.
+			shown = Event{Type: EventRevealed, Seq: seq, Text: req.Text}
+		}
 	}
 	g.trip, g.follows = g.excursionIn(source), seq
 	g.entry.Action, g.entry.About = ActionReveal, seq
