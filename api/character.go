@@ -71,8 +71,16 @@ func (s *Server) playForCharacter(c *call, move domain.Move, targets ...any) err
 }
 
 func (s *Server) createCharacter(c *call) error {
-	var sent domain.Character
-	return s.playForCharacter(c, func(g *domain.Game) error { return g.AddCharacter(sent) }, &sent, &effectiveField{})
+	var sent struct {
+		domain.Character
+		Generate bool `json:"generate"`
+	}
+	return s.playForCharacter(c, func(g *domain.Game) error {
+		if sent.Generate {
+			return g.RollCharacter(sent.Character)
+		}
+		return g.AddCharacter(sent.Character)
+	}, &sent, &effectiveField{})
 }
 
 func (s *Server) changeCharacter(c *call) error {
@@ -98,4 +106,19 @@ func (s *Server) deleteCharacter(c *call) error {
 		}
 		return g.DeleteCharacter(old)
 	})
+}
+
+// onCharacter makes the handler of a rule that takes the character in the path and a request.
+func onCharacter[T any](play func(*call, domain.Move, ...any) error, rule func(*domain.Game, ident.ID, T) error) handler {
+	return func(c *call) error {
+		var req T
+		return play(c, func(g *domain.Game) error { return rule(g, c.id("character"), req) }, &req)
+	}
+}
+
+// offSheet makes the handler of a rule that takes a wound or an item off the sheet.
+func (s *Server) offSheet(noun string, rule func(g *domain.Game, character, id ident.ID) error) handler {
+	return func(c *call) error {
+		return s.playForNothing(c, func(g *domain.Game) error { return rule(g, c.id("character"), c.id(noun)) })
+	}
 }

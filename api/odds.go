@@ -87,14 +87,12 @@ func (s *Server) diceOdds(c *call) error {
 	}
 
 	overAllWays := func(n *big.Int) fraction { return newFraction(new(big.Rat).SetFrac(n, odds.Ways)) }
-	view := diceOddsView{Notation: expr.String()}
-	sum, atLeast := new(big.Int), new(big.Int).Set(odds.Ways)
+	view := diceOddsView{Notation: expr.String(), Mean: newFraction(odds.Mean())}
+	atLeast := new(big.Int).Set(odds.Ways)
 	for _, outcome := range odds.Outcomes {
 		view.Totals = append(view.Totals, totalOdds{Total: outcome.Total, Chance: overAllWays(outcome.Ways), AtLeast: overAllWays(atLeast)})
 		atLeast.Sub(atLeast, outcome.Ways)
-		sum.Add(sum, new(big.Int).Mul(big.NewInt(int64(outcome.Total)), outcome.Ways))
 	}
-	view.Mean = overAllWays(sum)
 	if odds.Successes != nil {
 		view.Success = new(overAllWays(odds.Successes))
 	}

@@ -77,6 +77,17 @@ func (s *Server) routes() []route {
 		{put, character, referee | journaled, s.changeCharacter, nil},
 		{patch, character, referee | journaled, s.changeCharacter, nil},
 		{del, character, referee | journaled, s.deleteCharacter, nil},
+		{post, character + "/wounds", referee | journaled, onCharacter(s.playForCharacter, (*domain.Game).AddWound), nil},
+		{del, character + "/wounds/{wound}", referee | journaled, s.offSheet("wound", (*domain.Game).Heal), nil},
+		{post, character + "/items", referee | journaled, onCharacter(s.playForCharacter, (*domain.Game).AddItem), nil},
+		{del, character + "/items/{item}", referee | journaled, s.offSheet("item", (*domain.Game).DropItem), nil},
+		{post, character + "/awards", referee | journaled, onCharacter(s.playForEntry, (*domain.Game).Award), nil},
+		{post, character + "/advances", referee | journaled, onCharacter(s.playForEntry, (*domain.Game).Advance), nil},
+
+		{post, campaign + "/peril/tasks", member | journaled, inCampaign(s, (*domain.Game).Task), nil},
+		{post, campaign + "/peril/attacks", referee | journaled, inCampaign(s, (*domain.Game).Attack), nil},
+		{post, campaign + "/peril/spells", member | journaled, inCampaign(s, (*domain.Game).Cast), nil},
+		{post, campaign + "/journal/{seq}/roll", member | journaled, onEntry(s, (*domain.Game).Answer), nil},
 
 		{get, campaign + "/excursions", member, s.listExcursions, with(paging, "status")},
 		{post, campaign + "/excursions", referee | journaled, s.startExcursion, nil},
@@ -104,5 +115,6 @@ func (s *Server) routes() []route {
 
 		{get, campaign + "/odds/search", member, s.searchOdds, []string{"die"}},
 		{get, campaign + "/odds/dice", member, s.diceOdds, []string{"notation"}},
+		{get, campaign + "/odds/peril", member, s.perilOdds, []string{"dice", "modifier", "difficulty", "target", "character", "wounds_to_die"}},
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
+	"tenfoot/domain/peril"
 )
 
 // prefersText reports whether an Accept header ranks plain text above JSON.
@@ -69,7 +70,14 @@ func (t *terminal) entry(entry *domain.Entry) {
 		} else {
 			t.line("  %s%s", event.Text, faces(event.Rolls))
 		}
-		for _, aside := range []string{event.Referee.Reason, event.Referee.Text, event.Referee.Notes} {
+		for _, result := range event.Results {
+			if len(result.Modifiers) > 0 {
+				terms := mapped(result.Modifiers, func(term peril.Term) string { return fmt.Sprintf("%+d for %s", term.Value, term.Source) })
+				t.line("    %s: face %d, %s", cmp.Or(result.Danger.Value, "unseen"), result.Face, strings.Join(terms, ", "))
+			}
+		}
+		unseen := when(len(event.Referee.HiddenDangers) > 0, "Unseen: "+strings.Join(event.Referee.HiddenDangers, "; "))
+		for _, aside := range []string{event.Referee.Reason, event.Referee.Text, event.Referee.Notes, unseen} {
 			if aside != "" {
 				t.line("    referee: %s", aside)
 			}

@@ -37,6 +37,8 @@ func playersEvent(g *domain.Game, dungeon ident.ID, e *domain.Event) domain.Even
 		Kind: e.Kind, Seconds: e.Seconds, Interrupted: e.Interrupted, Turn: e.Turn, Rested: e.Rested, Timer: e.Timer,
 		Monster: e.Monster, DistanceFeet: e.DistanceFeet, Surprised: e.Surprised,
 		Total: e.Total, Success: e.Success, Table: e.Table, Result: e.Result, Seq: e.Seq,
+		Dangers: e.Dangers, Results: e.Results, Target: e.Target, Dead: e.Dead,
+		Spell: e.Spell, Works: e.Works, Forgotten: e.Forgotten, RestTurns: e.RestTurns,
 		Rolls: slices.DeleteFunc(slices.Clone(e.Rolls), func(roll dice.Roll) bool { return roll.Hidden }),
 	}
 	// The outcome would give away a face that was rolled behind the screen.

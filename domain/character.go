@@ -6,6 +6,7 @@ import (
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
+	"tenfoot/domain/peril"
 	"tenfoot/domain/refusal"
 )
 
@@ -29,6 +30,7 @@ type Character struct {
 	Chances   Chances  `json:"chances,omitzero"`
 	NPC       *bool    `json:"npc,omitzero"`
 	Status    Status   `json:"status"`
+	peril.Sheet
 }
 
 // Chances are a character's chances in 6 at the classic searches.
@@ -45,6 +47,7 @@ type CharacterEffective struct {
 	SearchDie int     `json:"search_die"`
 	Speed     int     `json:"speed"`
 	Chances   Chances `json:"chances"`
+	peril.Effective
 }
 
 const (
@@ -58,7 +61,7 @@ var demihumans = []string{"dwarf", "elf", "halfling", "hobbit", "gnome"}
 func (c *Character) IsNPC() bool { return valueOr(c.NPC, false) }
 
 func (c *Character) isDemihuman() bool {
-	return valueOr(c.Demihuman, slices.Contains(demihumans, foldName(c.Ancestry)))
+	return valueOr(c.Demihuman, slices.Contains(demihumans, ident.FoldName(c.Ancestry)))
 }
 
 func (c *Character) searchDie() int {
@@ -75,7 +78,7 @@ func (c *Character) chances(procedure clock.Procedure) Chances {
 	if c.isDemihuman() {
 		listen = 2
 	}
-	switch foldName(c.Ancestry) {
+	switch ident.FoldName(c.Ancestry) {
 	case "elf":
 		doors *= 2
 	case "dwarf":
@@ -96,6 +99,7 @@ func (g *Game) Effective(c *Character) CharacterEffective {
 		SearchDie: c.searchDie(),
 		Speed:     c.speed(),
 		Chances:   c.chances(g.rules.Procedure),
+		Effective: g.rules.Peril.Effective(&c.Sheet),
 	}
 }
 
@@ -110,6 +114,7 @@ func (c *Character) settle() error {
 	faults.Between("/chances/room_traps", c.Chances.RoomTraps, 0, 6)
 	faults.Between("/chances/features", c.Chances.Features, 0, 6)
 	refusal.OneOf(&faults, "/status", c.Status, Active, Dead, Retired)
+	c.settleSheet(&faults)
 	return faults.Err()
 }
 

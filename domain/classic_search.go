@@ -35,7 +35,7 @@ func (c Chances) at(method SearchMethod) int {
 // classicSearch gives each character one try at a spot. Where there is nothing to find no die
 // is rolled, yet the try is spent, and players cannot tell that from a failure.
 func (g *Game) classicSearch(s *searcher, req *Search) (Find, error) {
-	this := try{Method: req.Method, Area: foldName(s.area), Spot: foldName(string(req.Spot))}
+	this := try{Method: req.Method, Area: ident.FoldName(s.area), Spot: ident.FoldName(string(req.Spot))}
 	if req.Method == Listen {
 		this.Area = "" // A door is the same door from any part of the room.
 	}
@@ -64,7 +64,7 @@ func (g *Game) classicSearch(s *searcher, req *Search) (Find, error) {
 func (g *Game) classicFind(s *searcher, req *Search) (func() Find, error) {
 	searched := s.room
 	if req.Method == Listen {
-		id, err := ident.Parse(foldName(string(req.Spot)))
+		id, err := ident.Parse(ident.FoldName(string(req.Spot)))
 		if err != nil {
 			return nil, refusal.At("/spot", "To listen, give the id of the room behind the door: %s.", err)
 		}
@@ -79,7 +79,7 @@ func (g *Game) classicFind(s *searcher, req *Search) (func() Find, error) {
 		return func() Find { return pending }, nil
 	}
 	for _, secret := range g.undiscovered(s.room, s.area) {
-		atSpot := secret.Spot == "" || sameName(secret.Spot, string(req.Spot))
+		atSpot := secret.Spot == "" || ident.SameName(secret.Spot, string(req.Spot))
 		if secret.OfKind() == classicFinds[req.Method] && atSpot && !secret.DescribedOnly {
 			return func() Find { return g.discover(s, secret) }, nil
 		}

@@ -110,7 +110,7 @@ func (s *Secret) settle(faults *refusal.Faults, at refusal.Pointer, areas map[st
 	faults.Text(at.At("text"), s.Text)
 	faults.Text(at.At("notes"), s.Notes)
 	faults.Name(at.At("area"), s.Area)
-	if s.Area != "" && !areas[foldName(s.Area)] {
+	if s.Area != "" && !areas[ident.FoldName(s.Area)] {
 		faults.Add(at.At("area"), `This room has no area %s. Add it to "areas", or leave this out.`, refusal.Quote(s.Area))
 	}
 }

@@ -21,6 +21,10 @@ const (
 	EventRoll             EventType = "roll"
 	EventTableRoll        EventType = "table_roll"
 	EventNote             EventType = "note"
+	EventPerilTask        EventType = "peril_task"
+	EventPerilAttack      EventType = "peril_attack"
+	EventPerilSpell       EventType = "peril_spell"
+	EventPerilOffer       EventType = "peril_offer"
 	EventExcursionStarted EventType = "excursion_started"
 	EventExcursionChanged EventType = "excursion_changed"
 	EventExcursionEnded   EventType = "excursion_ended"
@@ -69,6 +73,15 @@ type Event struct {
 	Table   ident.ID `json:"table,omitzero"`
 	Result  *string  `json:"result,omitzero"`
 
+	Dangers   []Danger `json:"dangers,omitzero"`
+	Results   []Result `json:"results,omitzero"`
+	Target    *int     `json:"target,omitzero"`
+	Dead      *bool    `json:"dead,omitzero"`
+	Spell     string   `json:"spell,omitzero"`
+	Works     *bool    `json:"works,omitzero"`
+	Forgotten *bool    `json:"forgotten,omitzero"`
+	RestTurns *int     `json:"rest_turns,omitzero"`
+
 	Seq int `json:"seq,omitzero"`
 
 	Rolls   []dice.Roll `json:"rolls"`
@@ -83,6 +96,9 @@ type Aside struct {
 	Creature string   `json:"creature,omitzero"`
 	Spot     string   `json:"spot,omitzero"`
 	Reason   string   `json:"reason,omitzero"`
+	// HiddenDangers names, in order, the dangers that are null in the event.
+	HiddenDangers []string `json:"hidden_dangers,omitzero"`
+	Offer         *Offer   `json:"offer,omitzero"`
 }
 
 func (a *Aside) add(sentence string) { a.Text = sentences(a.Text, sentence) }

@@ -14,26 +14,31 @@ type Action string
 
 // The actions.
 const (
-	ActionSearch     Action = "search"
-	ActionAction     Action = "action"
-	ActionCheck      Action = "check"
-	ActionTimer      Action = "timer"
-	ActionStart      Action = "start"
-	ActionEnd        Action = "end"
-	ActionParty      Action = "party"
-	ActionCharacter  Action = "character"
-	ActionRoll       Action = "roll"
-	ActionTableRoll  Action = "table_roll"
-	ActionNote       Action = "note"
-	ActionCorrection Action = "correction"
-	ActionUndo       Action = "undo"
-	ActionReveal     Action = "reveal"
+	ActionSearch      Action = "search"
+	ActionAction      Action = "action"
+	ActionCheck       Action = "check"
+	ActionTimer       Action = "timer"
+	ActionStart       Action = "start"
+	ActionEnd         Action = "end"
+	ActionParty       Action = "party"
+	ActionCharacter   Action = "character"
+	ActionAward       Action = "award"
+	ActionAdvance     Action = "advance"
+	ActionRoll        Action = "roll"
+	ActionTableRoll   Action = "table_roll"
+	ActionNote        Action = "note"
+	ActionCorrection  Action = "correction"
+	ActionPerilTask   Action = "peril_task"
+	ActionPerilAttack Action = "peril_attack"
+	ActionPerilSpell  Action = "peril_spell"
+	ActionUndo        Action = "undo"
+	ActionReveal      Action = "reveal"
 )
 
 // Actions lists them.
 var Actions = []Action{
-	ActionSearch, ActionAction, ActionCheck, ActionTimer, ActionStart, ActionEnd, ActionParty, ActionCharacter,
-	ActionRoll, ActionTableRoll, ActionNote, ActionCorrection, ActionUndo, ActionReveal,
+	ActionSearch, ActionAction, ActionCheck, ActionTimer, ActionStart, ActionEnd, ActionParty, ActionCharacter, ActionAward, ActionAdvance,
+	ActionRoll, ActionTableRoll, ActionNote, ActionCorrection, ActionPerilTask, ActionPerilAttack, ActionPerilSpell, ActionUndo, ActionReveal,
 }
 
 // MaxEntryBytes is the largest entry, as JSON.

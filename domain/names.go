@@ -63,10 +63,10 @@ func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T,
 		at, name := at.At(i).At(field...), nameOf(item)
 		faults.Required(at, name)
 		faults.Name(at, name)
-		if seen[foldName(name)] {
+		if seen[ident.FoldName(name)] {
 			faults.Add(at, "%s is listed twice. List it once.", refusal.Quote(name))
 		}
-		seen[foldName(name)] = true
+		seen[ident.FoldName(name)] = true
 	}
 	return seen
 }

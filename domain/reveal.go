@@ -53,6 +53,8 @@ func showable(e *Event) (Event, bool) {
 		return Event{
 			Text: e.Text, Character: e.Character, Total: e.Total, Success: e.Success, Table: e.Table, Result: e.Result, Rolls: e.Rolls,
 		}, true
+	case EventPerilTask, EventPerilSpell:
+		return Event{Text: e.Text, Character: e.Character, Success: e.Success, Rolls: e.Rolls}, true
 	case EventEncounter:
 		return Event{Text: "An encounter: " + sighting(e), Monster: e.Monster, DistanceFeet: e.DistanceFeet, Surprised: e.Surprised}, true
 	case EventHazard:

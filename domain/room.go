@@ -3,7 +3,6 @@ package domain
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tenfoot/domain/ident"
 )
@@ -109,7 +108,7 @@ func (r *Room) leadsTo() []ident.ID {
 // area gives the room's own spelling of an area.
 func (r *Room) area(name string) (string, bool) {
 	for _, area := range r.Areas {
-		if sameName(area, name) {
+		if ident.SameName(area, name) {
 			return area, true
 		}
 	}
@@ -134,9 +133,4 @@ func (s *Secret) Words() string {
 }
 
 // liesIn reports whether a search of an area can find it. A secret with no area is found from any.
-func (s *Secret) liesIn(area string) bool { return s.Area == "" || sameName(s.Area, area) }
-
-// sameName compares free names without regard to case or outer spaces.
-func sameName(a, b string) bool { return a == b || foldName(a) == foldName(b) }
-
-func foldName(name string) string { return ident.Fold(strings.TrimSpace(name)) }
+func (s *Secret) liesIn(area string) bool { return s.Area == "" || ident.SameName(s.Area, area) }

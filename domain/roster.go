@@ -102,6 +102,11 @@ func (g *Game) SaveCharacter(c Character) error {
 	old := g.Character(c.ID)
 	g.put(NewKey(KindCharacter, c.ID), &c)
 	g.enlist(&c)
+	if old == nil {
+		g.succumb(&c, 0)
+	} else {
+		g.succumb(&c, old.MajorWounds())
+	}
 	g.trip = g.excursionOf(c.ID)
 
 	switch {

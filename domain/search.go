@@ -195,7 +195,7 @@ func (s *site) searchedArea(name string, needed bool) (string, error) {
 	case known:
 		return area, nil
 	case s.unkeyed:
-		return foldName(name), nil
+		return ident.FoldName(name), nil
 	case name == "" && (!needed || len(s.Areas) == 0):
 		return "", nil
 	case len(s.Areas) == 0:

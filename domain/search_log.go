@@ -45,7 +45,7 @@ func (g *Game) searchLog(excursion int, room ident.ID) *searchLog {
 
 func (l *searchLog) record(id ident.ID, area string) *searchRecord {
 	for i := range l.Records {
-		if l.Records[i].Character == id && sameName(l.Records[i].Area, area) {
+		if l.Records[i].Character == id && ident.SameName(l.Records[i].Area, area) {
 			return &l.Records[i]
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tenfoot/domain/clock"
+	"tenfoot/domain/peril"
 	"tenfoot/domain/refusal"
 )
 
@@ -14,6 +15,7 @@ type Settings struct {
 	Overshoot        clock.Overshoot   `json:"overshoot,omitzero"`
 	Search           SearchSettings    `json:"search,omitzero"`
 	Wandering        WanderingSettings `json:"wandering,omitzero"`
+	Peril            peril.Settings    `json:"peril,omitzero"`
 	PlayersEnterDice *bool             `json:"players_enter_dice,omitzero"`
 }
 
@@ -23,6 +25,7 @@ type Rules struct {
 	Overshoot        clock.Overshoot `json:"overshoot"`
 	Search           SearchRules     `json:"search"`
 	Wandering        clock.Wandering `json:"wandering"`
+	Peril            peril.Rules     `json:"peril"`
 	PlayersEnterDice bool            `json:"players_enter_dice"`
 }
 
@@ -34,6 +37,7 @@ func (s Settings) Rules() Rules {
 		Overshoot:        cmp.Or(s.Overshoot, clock.Carry),
 		Search:           s.Search.rules(),
 		Wandering:        s.Wandering.under(procedure),
+		Peril:            s.Peril.Rules(),
 		PlayersEnterDice: valueOr(s.PlayersEnterDice, true),
 	}
 }
@@ -44,6 +48,7 @@ func (s Settings) check(faults *refusal.Faults) {
 	refusal.OneOf(faults, at.At("overshoot"), s.Overshoot, clock.Carry, clock.Drop)
 	s.Search.check(faults, at.At("search"))
 	s.Wandering.check(faults, at.At("wandering"))
+	s.Peril.Check(faults, at.At("peril"))
 }
 
 // SearchSettings are the options of the search die.

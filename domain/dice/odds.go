@@ -158,3 +158,12 @@ func (p pool) odds(c *counter) ([]Outcome, error) {
 	}
 	return outcomes, nil
 }
+
+// Mean is the average total.
+func (d Distribution) Mean() *big.Rat {
+	sum := new(big.Int)
+	for _, outcome := range d.Outcomes {
+		sum.Add(sum, new(big.Int).Mul(big.NewInt(int64(outcome.Total)), outcome.Ways))
+	}
+	return new(big.Rat).SetFrac(sum, d.Ways)
+}

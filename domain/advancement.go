@@ -1,0 +1,107 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+
+	"tenfoot/domain/ident"
+	"tenfoot/domain/peril"
+	"tenfoot/domain/refusal"
+)
+
+// Award is treasure brought home. A gold piece is one XP; the coins themselves go into no pack.
+type Award struct {
+	Gold *int `json:"gold"`
+}
+
+// Award gives a character XP.
+func (g *Game) Award(id ident.ID, req Award) error {
+	var faults refusal.Faults
+	if req.Gold == nil {
+		faults.Add("/gold", "Give the gold pieces that count as XP.")
+	}
+	faults.Between("/gold", req.Gold, 0, maxCoins)
+	return g.amend(id, ActionAward, func(c *Character) (string, error) {
+		if err := cmp.Or(faults.Err(), c.mayAct("")); err != nil {
+			return "", err
+		}
+		before := g.rules.Peril.Effective(&c.Sheet).Level
+		c.XP = new(valueOr(c.XP, 0) + *req.Gold)
+		text := fmt.Sprintf("%s gains %d XP, for %d in all", c.Name, *req.Gold, *c.XP)
+		if level := g.rules.Peril.Effective(&c.Sheet).Level; level > before {
+			text += fmt.Sprintf(", and reaches level %d", level)
+		}
+		return text, nil
+	})
+}
+
+// AdvanceChoice is what a level buys.
+type AdvanceChoice string
+
+// The choices.
+const (
+	Toughness      AdvanceChoice = "toughness"
+	MoreMight      AdvanceChoice = "might"
+	ImproveAbility AdvanceChoice = "improve_ability"
+	LearnAbility   AdvanceChoice = "learn_ability"
+)
+
+// Advance spends a banked level.
+type Advance struct {
+	Choice AdvanceChoice `json:"choice"`
+	// Ability is the one to learn, or some words of the one to improve.
+	Ability string `json:"ability"`
+	// Text is the new wording of an improved ability.
+	Text string `json:"text"`
+}
+
+func (req *Advance) check() error {
+	var faults refusal.Faults
+	faults.Required("/choice", string(req.Choice))
+	refusal.OneOf(&faults, "/choice", req.Choice, Toughness, MoreMight, ImproveAbility, LearnAbility)
+	faults.Text("/ability", req.Ability)
+	faults.Text("/text", req.Text)
+	if req.Choice == LearnAbility {
+		faults.Required("/ability", req.Ability)
+	} else if req.Choice != ImproveAbility && req.Ability != "" {
+		faults.Add("/ability", `This choice has nothing to do with abilities. Leave "ability" out.`)
+	}
+	if req.Choice != ImproveAbility && req.Text != "" {
+		faults.Add("/text", `Only an improved ability gets new wording. Leave "text" out.`)
+	}
+	return faults.Err()
+}
+
+// Advance spends a level that has been earned. Until then, it is banked.
+func (g *Game) Advance(id ident.ID, req Advance) error {
+	return g.amend(id, ActionAdvance, func(c *Character) (string, error) {
+		if err := cmp.Or(req.check(), c.mayAct("")); err != nil {
+			return "", err
+		}
+		now := g.rules.Peril.Effective(&c.Sheet)
+		if now.LevelsBanked == 0 {
+			return "", refusal.New(refusal.NoLevel, "%s is level %d, with %d XP, and has no level to spend. Award more gold first.",
+				c.Name, now.Level, valueOr(c.XP, 0))
+		}
+		c.Advances = new(valueOr(c.Advances, 0) + 1)
+
+		switch req.Choice {
+		case Toughness:
+			c.WoundsToDie = new(now.WoundsToDie + 1)
+			return fmt.Sprintf("%s grows tougher, and now dies at %d major wounds", c.Name, *c.WoundsToDie), nil
+		case MoreMight:
+			c.Might = new(valueOr(c.Might, 0) + 1)
+			return fmt.Sprintf("%s now has Might %d", c.Name, *c.Might), nil
+		case LearnAbility:
+			c.Abilities = append(c.Abilities, peril.Ability{Text: req.Ability})
+			return c.Name + " learns an ability: " + req.Ability, nil
+		default:
+			ability := c.Ability(req.Ability)
+			if ability == nil {
+				return "", refusal.At("/ability", `Give words that pick out one of %s's abilities, and its new wording, if any, in "text".`, c.Name)
+			}
+			ability.Text, ability.Improved = cmp.Or(req.Text, ability.Text), ability.Improved+1
+			return c.Name + " improves an ability: " + ability.Text, nil
+		}
+	})
+}

@@ -1,0 +1,150 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/peril"
+	"tenfoot/domain/refusal"
+)
+
+// Attack is one or more attackers falling on a defender, who does the rolling.
+type Attack struct {
+	Defender  ident.ID   `json:"defender"`
+	Attackers []Attacker `json:"attackers"`
+	Circumstances
+}
+
+// Attacker is a character, or anything with a name. Only the first one's Might and modifiers count.
+type Attacker struct {
+	Character ident.ID `json:"character,omitzero"`
+	Name      string   `json:"name,omitzero"`
+	Might     *int     `json:"might,omitzero"`
+	Modifier  int      `json:"modifier,omitzero"`
+	Damage    string   `json:"damage,omitzero"`
+}
+
+func (a *Attacker) check(faults *refusal.Faults, at refusal.Pointer) {
+	if a.Character == "" {
+		faults.Required(at.At("name"), a.Name)
+	}
+	faults.Name(at.At("name"), a.Name)
+	faults.Between(at.At("might"), a.Might, 0, maxRank)
+	checkModifier(faults, at.At("modifier"), &a.Modifier)
+	if _, err := dice.Parse(cmp.Or(a.Damage, "1")); err != nil {
+		faults.Add(at.At("damage"), "%s", err)
+	}
+}
+
+// Attack has the defender roll or, as an offer, only sets the attack out.
+func (g *Game) Attack(req Attack) error {
+	c, err := g.roller("/defender", req.Defender)
+	if err != nil {
+		return err
+	}
+	var faults refusal.Faults
+	if len(req.Attackers) == 0 {
+		faults.Add("/attackers", "Give at least one attacker; a name is enough.")
+	}
+	faults.AtMost("/attackers", len(req.Attackers), dice.MaxDice, "dice a request")
+	for i := range req.Attackers {
+		req.Attackers[i].check(&faults, refusal.Pointer("/attackers").At(i))
+	}
+	req.check(&faults, c)
+	if err := faults.Err(); err != nil {
+		return err
+	}
+
+	g.entry.Action = ActionPerilAttack
+	if !req.Offer {
+		return g.rollAttack(c, &req, nil)
+	}
+	// The pool is worked out now only to refuse an attack that could never be rolled.
+	_, names, err := g.attackPool(c, &req, nil)
+	if err == nil {
+		g.offer(c, &Offer{Attack: &req}, c.Name+" is attacked by "+together(names), nil)
+	}
+	return err
+}
+
+// muster fills in what the attackers' sheets know of them.
+func (g *Game) muster(attackers []Attacker) (_ []Attacker, err error) {
+	attackers = slices.Clone(attackers)
+	for i := range attackers {
+		a, at := &attackers[i], refusal.Pointer("/attackers").At(i, "character")
+		if a.Character == "" {
+			continue
+		}
+		if c := g.Character(a.Character); c == nil {
+			err = cmp.Or(err, refusal.At(at, noCharacter, refusal.Quote(a.Character)))
+		} else {
+			a.Name, a.Might, err = cmp.Or(a.Name, c.Name), cmp.Or(a.Might, c.Might), cmp.Or(err, c.mayAct(at))
+			g.trip = cmp.Or(g.trip, g.excursionOf(c.ID))
+		}
+	}
+	return attackers, err
+}
+
+func (g *Game) attackPool(c *Character, attack *Attack, out map[int]bool) (pool peril.Pool, names []string, err error) {
+	attackers, err := g.muster(attack.Attackers)
+	if err != nil {
+		return nil, nil, err
+	}
+	first := attackers[0]
+	pool, names = peril.Pool{{Cause: peril.ByDeed, Danger: first.Name, Attacker: first.Name}}, []string{first.Name}
+	for range valueOr(first.Might, 0) {
+		pool = append(pool, peril.Die{Cause: peril.ByMight, Danger: "the Might of " + first.Name, Attacker: first.Name})
+	}
+	for _, other := range attackers[1:] {
+		pool, names = append(pool, peril.Die{Cause: peril.ByAttacker, Danger: other.Name, Attacker: other.Name}), append(names, other.Name)
+	}
+	for i, danger := range attack.Dangers {
+		if !out[i] {
+			pool = append(pool, danger.die(peril.ByDanger))
+		}
+	}
+	pool = attack.complete(pool, c)
+	pool.Modify(first.Name, first.Modifier)
+	if first.Damage != "" {
+		modifier, err := peril.FromDamage(dice.MustParse(first.Damage))
+		if err != nil {
+			return nil, nil, refusal.At("/attackers/0/damage", "%s", err)
+		}
+		pool.Modify(first.Damage+" damage", modifier)
+	}
+	if len(pool) > dice.MaxDice {
+		return nil, nil, refusal.At("/attackers", "That makes %d dice, and the limit is %d dice a request.", len(pool), dice.MaxDice)
+	}
+	return pool, names, nil
+}
+
+// rollAttack applies the wounds. Every die can wound, and new wounds add nothing to the roll that caused them.
+func (g *Game) rollAttack(c *Character, attack *Attack, out map[int]bool) error {
+	pool, names, err := g.attackPool(c, attack, out)
+	if err != nil {
+		return err
+	}
+	event, majorWounds := Event{Type: EventPerilAttack}, c.MajorWounds()
+	g.rollPool(pool, c, &event)
+	for i := range event.Results {
+		result := &event.Results[i]
+		if result.Wound = result.Outcome.Wound(); result.Wound != "" {
+			by := fmt.Sprintf("%.*s", refusal.MaxName, "from "+cmp.Or(result.Attacker, names[0]))
+			c.Wounds = append(c.Wounds, peril.Wound{Severity: result.Wound, Text: by})
+		}
+	}
+	var faults refusal.Faults
+	c.settleWounds(&faults)
+	g.succumb(c, majorWounds)
+
+	event.Dead = new(c.Status == Dead)
+	event.Text = sentences(c.Name+" defends against "+together(names)+resultsWords(event.Results), leftOutWords(attack.Dangers, out))
+	if *event.Dead {
+		event.Text += " " + c.Name + " dies."
+	}
+	g.tell(event)
+	return faults.Err()
+}

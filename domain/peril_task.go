@@ -1,0 +1,121 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"tenfoot/domain/ident"
+	"tenfoot/domain/peril"
+	"tenfoot/domain/refusal"
+)
+
+// Task is something risky that a character attempts. Its first danger is the task itself.
+type Task struct {
+	Character  ident.ID         `json:"character"`
+	Text       string           `json:"text,omitzero"`
+	Difficulty peril.Difficulty `json:"difficulty,omitzero"`
+	Target     *int             `json:"target,omitzero"`
+	D20Bonus   int              `json:"d20_bonus,omitzero"`
+	Circumstances
+	Choice
+}
+
+// Aim is the total that a difficulty or a target asks for.
+func Aim(faults *refusal.Faults, difficulty peril.Difficulty, target *int) int {
+	refusal.OneOf(faults, "/difficulty", difficulty, peril.Difficulties...)
+	checkModifier(faults, "/target", target)
+	if difficulty != "" && target != nil {
+		faults.Add("/target", `Give "difficulty" or "target", not both.`)
+	}
+	return valueOr(target, difficulty.Target())
+}
+
+// roller gives the character who makes a Peril roll.
+func (g *Game) roller(at refusal.Pointer, id ident.ID) (*Character, error) {
+	if id == "" {
+		return nil, refusal.At(at, "Give the id of the character who rolls.")
+	}
+	return g.actor(at, id)
+}
+
+// Task rolls a task or, as an offer, only sets it out. An NPC's is made behind the screen.
+func (g *Game) Task(req Task) error {
+	hides := slices.ContainsFunc(req.Dangers, func(d Danger) bool { return d.Hidden })
+	if err := g.refereeOnly(req.Offer || hides, `"offer" or a hidden danger`); err != nil {
+		return err
+	}
+	c, err := g.roller("/character", req.Character)
+	if err != nil {
+		return err
+	}
+	var faults refusal.Faults
+	faults.Text("/text", req.Text)
+	checkModifier(&faults, "/d20_bonus", &req.D20Bonus)
+	req.Target, req.Difficulty = new(Aim(&faults, req.Difficulty, req.Target)), ""
+	req.check(&faults, c)
+	if req.Offer && req.Skill != "" && len(req.Ignore) > 0 {
+		faults.Add("/ignore", `In an offer the player chooses what their skill leaves out. Leave out "ignore", or "skill" if it is for good planning.`)
+	}
+	if err := faults.Err(); err != nil {
+		return err
+	}
+	out, err := g.leaveOut(req.Choice, req.Dangers, 1, c)
+	if err != nil {
+		return err
+	}
+
+	g.entry.Action, g.entry.Hidden = ActionPerilTask, c.IsNPC()
+	if req.Offer {
+		g.offer(c, &Offer{Task: &req}, fmt.Sprintf("%s faces a task, and needs %d", c.Name, *req.Target), out)
+	} else {
+		g.rollTask(c, &req, out)
+	}
+	return nil
+}
+
+func (g *Game) rollTask(c *Character, task *Task, out map[int]bool) {
+	var pool peril.Pool
+	if len(task.Dangers) == 0 {
+		pool = peril.Pool{{Cause: peril.ByDeed, Danger: "the task"}}
+	}
+	for i, danger := range task.Dangers {
+		if !out[i] {
+			pool = append(pool, danger.die(map[bool]peril.Cause{true: peril.ByDeed, false: peril.ByDanger}[i == 0]))
+		}
+	}
+	pool = task.complete(pool, c)
+	pool.Modify("the d20 bonus", peril.FromD20(task.D20Bonus))
+
+	event := Event{Type: EventPerilTask, Target: task.Target}
+	success := g.rules.Peril.Succeeds(pool, g.rollPool(pool, c, &event), *task.Target)
+	verdict := map[bool]string{true: "succeeds", false: "fails"}[success]
+	event.Success = &success
+	event.Text = sentences(task.Text, fmt.Sprintf("%s needs %d, and %s%s", c.Name, *task.Target, verdict, resultsWords(event.Results)),
+		leftOutWords(task.Dangers, out))
+	g.tell(event)
+}
+
+// answerTask rolls an offered task, leaving out both what the referee allowed for and what the roller chooses.
+func (g *Game) answerTask(c *Character, task *Task, choice Choice) error {
+	if len(choice.Ignore) > 0 && len(task.Ignore) == 0 {
+		choice.Skill = cmp.Or(choice.Skill, task.Skill)
+	}
+	out, err := g.leaveOut(choice, task.Dangers, 1, c)
+	if err != nil {
+		return err
+	}
+	maps.Copy(out, planned(task))
+	g.entry.Hidden = c.IsNPC()
+	g.rollTask(c, task, out)
+	return nil
+}
+
+func planned(task *Task) map[int]bool {
+	out := map[int]bool{}
+	for _, name := range task.Ignore {
+		out[slices.IndexFunc(task.Dangers, func(d Danger) bool { return ident.SameName(d.Name.Value, name) })] = true
+	}
+	return out
+}
