@@ -80,9 +80,9 @@ func (g *Game) Answer(seq int, choice Choice) error {
 		return err
 	}
 	err = g.rollAttack(c, offer.Attack, out)
-	// The refusal may name an NPC's id or status, which are not a player's to know.
+	// The refusal, and even its code, may tell an NPC's id or status, which are not a player's to know.
 	if err != nil && g.by.Role != Referee {
-		return refusal.New(refusal.CodeOf(err), "This attack can no longer be rolled as it was set out. Ask the referee.")
+		return refusal.At("", "This attack can no longer be rolled as it was set out. Ask the referee.")
 	}
 	return err
 }

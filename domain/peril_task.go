@@ -32,12 +32,17 @@ func Aim(faults *refusal.Faults, difficulty peril.Difficulty, target *int) int {
 	return valueOr(target, difficulty.Target())
 }
 
-// roller gives the character who makes a Peril roll.
+// roller gives the character who makes a Peril roll. An NPC's is the referee's to make,
+// whatever a token names, since both its working and its refusals come from the sheet.
 func (g *Game) roller(at refusal.Pointer, id ident.ID) (*Character, error) {
 	if id == "" {
 		return nil, refusal.At(at, "Give the id of the character who rolls.")
 	}
-	return g.actor(at, id)
+	c, err := g.actor(at, id)
+	if c != nil && c.IsNPC() && g.by.Role != Referee {
+		return nil, refusal.New(refusal.Forbidden, "Only the referee makes Peril rolls for an NPC. Ask the referee to roll.")
+	}
+	return c, err
 }
 
 // Task rolls a task or, as an offer, only sets it out. An NPC's is made behind the screen.
