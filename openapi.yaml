@@ -37,8 +37,8 @@ info:
     A player's token reads the campaign, the characters who are not `npc`, the excursions, the dungeons
     entered and their visited rooms, and whatever in the journal is not `hidden`. It never gets a
     `referee` object. An unvisited room answers 404, and a field that would name one is null.
-    Players may make general searches, free rolls and notes for their own characters; a player's token
-    with no characters only reads. Everything else is the referee's.
+    Players may make general searches, Peril tasks and spells, free rolls and notes for their own characters,
+    and answer their offers; a player's token with no characters only reads. Everything else is the referee's.
 
     ## Limits
 
@@ -51,6 +51,7 @@ info:
     | A table | 10,000 entries; nested 10 deep; a die of 100 dice and 10,000 totals |
     | A request | 1,000 dice of 1,000,000 sides; 1,000 draws; 144 turns |
     | An excursion | 50 characters; 100 timers, each of 100,000 turns |
+    | A Peril sheet | 100 traits, 100 skills, 100 abilities, 1,000 items and 1,000 wounds; a modifier within ±1,000 |
     | Odds | 100 dice and 10,000 totals, and no `!` |
 servers:
   - url: /
@@ -64,6 +65,21 @@ tags:
   - {name: Characters, description: The people who go below.}
   - {name: Excursions, description: "One trip into a dungeon, from entering to leaving."}
   - {name: Play, description: "Searches, actions, checks, timers, rolls and notes. Each makes one entry."}
+  - name: Peril
+    description: |
+      The Peril System, for groups that want it. Its rolls take no time and need no excursion. Each die is a d6
+      plus modifiers, read on its own:
+
+      | Total | `outcome` | A defender's `wound` |
+      |---|---|---|
+      | 1 or less | `disaster` | `major` |
+      | 2 | `setback` | `significant` |
+      | 3 | `fatigue` | `minor` |
+      | 4, 5, 6 | `expiration`, `locality`, `glimmering` | |
+      | 7 or more | `respite` | |
+
+      A wound adds a die to its bearer's rolls: a major one always, a significant one when it is named, and a
+      minor one to the next roll, which clears it. Only the referee rolls for an `npc`.
   - {name: Journal, description: "The record of play, the roll history, and ways to reveal, correct and undo."}
   - {name: Odds, description: "Exact chances, worked out in fractions. Nothing is rolled."}
   - {name: Service, description: Health checks and this document. They need no token.}
@@ -478,7 +494,8 @@ paths:
       summary: Add a table
       description: |
         A table named for a role (`scavenge`, `insight`, `setback`, `omen` or `encounter`) takes the place
-        of the built-in one throughout the campaign.
+        of the built-in one throughout the campaign. So does `background`, `item` or `ability`, which rolled
+        characters draw on.
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/TableInput'}}}
@@ -610,7 +627,7 @@ paths:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/CharacterInput'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewCharacter'}}}
       responses:
         '201':
           description: The character.
@@ -709,6 +726,213 @@ paths:
             Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
         '409': {$ref: '#/components/responses/Conflict'}
         '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/wounds:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: addWound
+      summary: Wound a character outside combat
+      description: A major wound that brings them to `wounds_to_die` kills.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewWound'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Sheet'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/wounds/{wound}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+      - $ref: '#/components/parameters/Wound'
+    delete:
+      tags: [Characters]
+      operationId: healWound
+      summary: Heal a wound
+      description: It does not raise the dead. Setting `status` does.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/items:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: addItem
+      summary: Give a character an item
+      description: A load past `capacity` is reported, not refused.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewItem'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Sheet'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/items/{item}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+      - $ref: '#/components/parameters/Item'
+    delete:
+      tags: [Characters]
+      operationId: dropItem
+      summary: Take an item away
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/awards:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: award
+      summary: Give XP for gold
+      description: A gold piece is one XP. Levels are banked until they are spent, and `coins` stays as it was.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AwardRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/advances:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: advance
+      summary: Spend a level
+      description: With none banked, the answer is `no_level`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AdvanceRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Peril
+
+  /v1/campaigns/{campaign}/peril/tasks:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: rollTask
+      summary: Attempt something risky
+      description: |
+        One die for each danger, or one if there are none, and then the wound dice. The first danger is the task
+        itself, and by default it alone decides `success`. Success and outcome are separate: a 3 passes an easy
+        task with fatigue. With no deciding die left, the task succeeds. The entry of an `npc` is hidden.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TaskRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/peril/attacks:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: rollAttack
+      summary: Defend against an attack
+      description: |
+        For the referee. The defender rolls one die, one for each point of the first attacker's Might, one for each
+        further attacker, one for each danger, and then the wound dice. Every die can wound, and the wounds go
+        on the sheet. At `wounds_to_die` major wounds the defender is dead.
+
+        Players see every attack, with its attackers' names. The working does not name the traits of an `npc`
+        or describe its wounds.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AttackRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/peril/spells:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: castSpell
+      summary: Cast a spell
+      description: |
+        The first die decides. The entry of an `npc` is hidden.
+
+        | Outcome | `works` | `forgotten` | Besides |
+        |---|---|---|---|
+        | `disaster` | no | no | |
+        | `setback` | no | yes | |
+        | `fatigue` | yes | no | A d6 for `rest` gives `rest_turns`. The clock does not move |
+        | `expiration` | yes | yes | |
+        | `locality` | yes | no | A boon |
+        | `glimmering` | yes | yes | A stronger variant is glimpsed |
+        | `respite` | yes | no | |
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SpellRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/roll:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Peril]
+      operationId: answerOffer
+      summary: Roll a task or an attack that was offered
+      description: |
+        For the character's player, or the referee. The pool is worked out now, so a wound taken since the offer
+        counts. The new entry is `about` the offer.
+
+        An offer is rolled once (`already_acted`), and undoing the answer opens it again. An entry that is no offer
+        is `invalid`, and one that is undone is `already_undone`. If an attacker has since died or gone, players get
+        `invalid` and the referee gets the reason.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/AnswerRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
         default: {$ref: '#/components/responses/Problem'}
 
   # Excursions
@@ -1143,6 +1367,7 @@ paths:
         itself, and where undoing would bring back a room that is gone or remove something in use.
 
         Whatever was revealed of the entry is undone with it, with an `undone` event for each reveal.
+        An offer that has been rolled is `cannot_undo` until its answer is undone.
       parameters:
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1161,7 +1386,7 @@ paths:
       operationId: reveal
       summary: Show the players something hidden
       description: |
-        A hidden roll, draw or note, a hazard die's omen, or an encounter's monster, distance and surprise.
+        A hidden roll, draw, note, task or spell, a hazard die's omen, or an encounter's monster, distance and surprise.
         The source stays hidden, and the new entry is `about` it. An entry with none of these is `invalid`,
         and one that is undone is `already_undone`.
       parameters:
@@ -1231,6 +1456,43 @@ paths:
           description: The chance of each total.
           content: {application/json: {schema: {$ref: '#/components/schemas/DiceOdds'}}}
         default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/odds/peril:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getPerilOdds
+      summary: Work out the odds of a Peril pool
+      description: As a task and as a defence, under the campaign's settings.
+      parameters:
+        - name: dice
+          in: query
+          description: The dice before any that wounds add.
+          schema: {type: integer, minimum: 1, maximum: 100, default: 1}
+        - name: modifier
+          in: query
+          description: Added to every die.
+          schema: {type: integer, minimum: -1000, maximum: 1000, default: 0}
+        - name: difficulty
+          in: query
+          schema: {$ref: '#/components/schemas/Difficulty'}
+        - name: target
+          in: query
+          description: The total needed, in place of `difficulty`.
+          schema: {type: integer, minimum: -1000, maximum: 1000}
+        - name: character
+          in: query
+          description: The roller, whose major and minor wounds add dice and whose major ones count towards death.
+          schema: {type: string}
+        - name: wounds_to_die
+          in: query
+          description: In place of the character's or the campaign's.
+          schema: {type: integer, minimum: 1, maximum: 100}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The odds.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PerilOdds'}}}
+        default: {$ref: '#/components/responses/Problem'}
 
 components:
   securitySchemes:
@@ -1250,6 +1512,8 @@ components:
     Room: {name: room, in: path, required: true, description: The room's id., schema: {type: string}}
     Table: {name: table, in: path, required: true, description: The table's id., schema: {type: string}}
     Character: {name: character, in: path, required: true, description: The character's id., schema: {type: string}}
+    Wound: {name: wound, in: path, required: true, description: The wound's id., schema: {type: string}}
+    Item: {name: item, in: path, required: true, description: The item's id., schema: {type: string}}
     Timer: {name: timer, in: path, required: true, description: The timer's id., schema: {type: string}}
     Excursion:
       name: excursion
@@ -1329,6 +1593,14 @@ components:
       content:
         application/json: {schema: {$ref: '#/components/schemas/Entry'}}
         text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+    Sheet:
+      description: The character as changed.
+      headers:
+        Location: {description: The character's path., required: true, schema: {type: string}}
+        ETag: {$ref: '#/components/headers/ETag'}
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+      content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
     DryRun:
       description: The entry that the call would have made. Its `seq` is 0, and nothing is saved.
       content:
@@ -1377,8 +1649,8 @@ components:
 
         The purposes are `search`, `wandering`, `hazard`, `scavenge`, `insight`, `setback`, `omen`, `encounter`,
         `table` (other draws), `inline` (dice within a table's entry), `surprise` (the party's die first),
-        `distance`, `reaction` and `roll`.
-        Players may enter `search` and `roll`, while `players_enter_dice` is on.
+        `distance`, `reaction`, `peril`, `rest` (after a tiring spell), `traits` (of a rolled character) and `roll`.
+        Players may enter `search`, `peril` and `roll`, while `players_enter_dice` is on.
       additionalProperties: {type: array, items: {type: integer, nullable: true}}
       example: {search: [4, null, 7], wandering: [2]}
     PlainRequest:
@@ -1418,7 +1690,7 @@ components:
             | 400 | `malformed`: not JSON, not UTF-8, or nested too deep |
             | 401, 403 | `unauthorized`: no valid token; `forbidden`: not for this role |
             | 404, 405 | `not_found`, `method_not_allowed` |
-            | 409 | `exhausted`, `already_tried`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `already_exists`, `in_use`, `stale` (`if_seq`) |
+            | 409 | `exhausted`, `already_tried`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `no_level`, `already_exists`, `in_use`, `stale` (`if_seq`) |
             | 412 | `stale` (`If-Match`) |
             | 413 | `too_large` |
             | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
@@ -1511,6 +1783,26 @@ components:
             every: {type: integer, nullable: true, minimum: 0, maximum: 144, description: "Turns between checks, or 0 for never. The default is 2 in `bx`, else 1."}
             die: {type: integer, nullable: true, minimum: 1, maximum: 1000, description: The sides of the die. The default is 6.}
             'on': {type: array, nullable: true, items: {type: integer}, description: "The faces that bring a monster. The default is 6 in `odnd`, else 1."}
+        peril:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            success:
+              type: string
+              nullable: true
+              enum: [first, all, best, null]
+              description: Whether a task needs its `first` die (the default), `all` its dice, or the `best` that is not a wound's.
+            natural_one: {type: boolean, nullable: true, description: Whether a face of 1 is a disaster whatever the total. The default is false.}
+            wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100, description: The major wounds that kill. The default is 2.}
+            capacity: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: The significant items that one can carry. The default is 18.}
+            capacity_by_strength: {type: boolean, nullable: true, description: "In place of `capacity`, 18 for the Strong, 6 for the Weak and 12 for others. The default is false."}
+            xp_levels:
+              type: array
+              nullable: true
+              description: The XP for level 2, level 3 and so on, rising. The default starts at 2,000 and doubles, up to level 20.
+              maxItems: 100
+              items: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
     Rules:
       description: House rules. `RulesInput` explains each.
       type: object
@@ -1532,6 +1824,15 @@ components:
             every: {type: integer}
             die: {type: integer}
             'on': {type: array, items: {type: integer}}
+        peril:
+          type: object
+          properties:
+            success: {type: string}
+            natural_one: {type: boolean}
+            wounds_to_die: {type: integer}
+            capacity: {type: integer}
+            capacity_by_strength: {type: boolean}
+            xp_levels: {type: array, items: {type: integer, format: int64}}
     Campaign:
       type: object
       required: [id, name, rules, effective]
@@ -1919,6 +2220,7 @@ components:
     # Characters
 
     CharacterInput:
+      description: A character needs only a name or an id. The fields from `traits` to `advances` are the Peril sheet.
       type: object
       additionalProperties: false
       properties:
@@ -1930,22 +2232,158 @@ components:
           nullable: true
           description: Demihumans search with a d8. The default is true for a dwarf, elf, halfling, hobbit or gnome.
         speed: {type: integer, nullable: true, minimum: 1, maximum: 10000, description: Feet in a turn. The default is 120.}
-        chances:
-          description: Chances in 6, in place of those that the ancestry gives.
-          nullable: true
-          type: object
-          additionalProperties: false
-          properties:
-            listen: {type: integer, nullable: true, minimum: 0, maximum: 6}
-            secret_doors: {type: integer, nullable: true, minimum: 0, maximum: 6}
-            room_traps: {type: integer, nullable: true, minimum: 0, maximum: 6}
-            features: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        chances: {$ref: '#/components/schemas/ChancesInput'}
         npc: {type: boolean, nullable: true, description: "Kept from players, and out of the default party."}
         status: {type: string, nullable: true, enum: [active, dead, retired, null], description: The default is `active`.}
+        traits: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/TraitInput'}}
+        skills: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SkillInput'}}
+        background: {type: string, nullable: true, maxLength: 20000}
+        items: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/ItemInput'}}
+        coins: {type: integer, nullable: true, minimum: 0, maximum: 1000000000, description: Each full 100 weighs as one item.}
+        abilities: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/AbilityInput'}}
+        might: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: Each point adds a die to their victim's defence.}
+        wounds: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/WoundInput'}}
+        wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100, description: In place of the campaign's.}
+        xp: {type: integer, format: int64, nullable: true, minimum: 0, maximum: 1000000000000}
+        advances: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: The levels that have been spent.}
         effective: {$ref: '#/components/schemas/Ignored'}
         dice: {$ref: '#/components/schemas/EnteredDice'}
         client_ref: {$ref: '#/components/schemas/ClientRef'}
       example: {name: Wren, ancestry: halfling, speed: 90}
+    NewCharacter:
+      description: The fields of `CharacterInput`, which explains each, and `generate`.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        ancestry: {type: string, nullable: true, maxLength: 200}
+        demihuman: {type: boolean, nullable: true}
+        speed: {type: integer, nullable: true, minimum: 1, maximum: 10000}
+        chances: {$ref: '#/components/schemas/ChancesInput'}
+        npc: {type: boolean, nullable: true}
+        status: {type: string, nullable: true, enum: [active, dead, retired, null]}
+        traits: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/TraitInput'}}
+        skills: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SkillInput'}}
+        background: {type: string, nullable: true, maxLength: 20000}
+        items: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/ItemInput'}}
+        coins: {type: integer, nullable: true, minimum: 0, maximum: 1000000000}
+        abilities: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/AbilityInput'}}
+        might: {type: integer, nullable: true, minimum: 0, maximum: 1000}
+        wounds: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/WoundInput'}}
+        wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100}
+        xp: {type: integer, format: int64, nullable: true, minimum: 0, maximum: 1000000000000}
+        advances: {type: integer, nullable: true, minimum: 0, maximum: 1000}
+        generate:
+          type: boolean
+          description: |
+            Roll whichever of these were left out: traits, a background, three items and three abilities. The dice are
+            those for `traits`, then `table` for the tables `background`, `item` and `ability`.
+        effective: {$ref: '#/components/schemas/Ignored'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Tam, generate: true, skills: [{name: Climbing}], coins: 40}
+    ChancesInput:
+      description: Chances in 6, in place of those that the ancestry gives.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        listen: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        secret_doors: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        room_traps: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        features: {type: integer, nullable: true, minimum: 0, maximum: 6}
+    TraitInput:
+      description: It adds its modifier to a roll that names it.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: |
+            Left out, it is read from the name: -1 for Weak, Clumsy, Foolish, Dimwitted, Sickly and Unpleasant, else +1,
+            and one further for each `+` or `-` at its end. "Sickly -" is -2.
+    SkillInput:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        rank: {type: integer, minimum: 0, maximum: 1000, description: How many dangers it can leave out. The default is 1.}
+    AbilityInput:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string, maxLength: 20000}
+        improved: {type: integer, minimum: 0, maximum: 1000, description: How often it has been improved.}
+    ItemInput:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        significant: {type: boolean, description: Whether it counts towards the load. The default is true.}
+    WoundInput:
+      type: object
+      additionalProperties: false
+      required: [severity]
+      properties:
+        id: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Left out, it is made from the severity."}
+        severity: {type: string, enum: [major, significant, minor]}
+        text: {type: string, maxLength: 200}
+    NewItem:
+      description: The fields of `ItemInput`, which explains each.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        significant: {type: boolean}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Coil of rope}
+    NewWound:
+      description: The fields of `WoundInput`, which explains each.
+      type: object
+      additionalProperties: false
+      required: [severity]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        severity: {type: string, enum: [major, significant, minor]}
+        text: {type: string, maxLength: 200}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {id: ankle, severity: significant, text: a twisted ankle}
+    AwardRequest:
+      type: object
+      additionalProperties: false
+      required: [gold]
+      properties:
+        gold: {type: integer, minimum: 0, maximum: 1000000000}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {gold: 2400}
+    AdvanceRequest:
+      type: object
+      additionalProperties: false
+      required: [choice]
+      properties:
+        choice:
+          type: string
+          enum: [toughness, might, improve_ability, learn_ability]
+          description: "`toughness` is one more wound to die, and `might` one more point of it."
+        ability: {type: string, maxLength: 20000, description: "The ability to learn, or words that pick out the one to improve."}
+        text: {type: string, maxLength: 20000, description: The new wording of an improved ability.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {choice: learn_ability, ability: Hold your breath for an hour.}
     Character:
       type: object
       required: [id, status, effective]
@@ -1958,20 +2396,84 @@ components:
         chances: {$ref: '#/components/schemas/Chances'}
         npc: {type: boolean}
         status: {type: string, description: "`active`, `dead` or `retired`."}
+        traits: {type: array, items: {$ref: '#/components/schemas/Trait'}}
+        skills: {type: array, items: {$ref: '#/components/schemas/Skill'}}
+        background: {type: string}
+        items: {type: array, items: {$ref: '#/components/schemas/Item'}}
+        coins: {type: integer}
+        abilities: {type: array, items: {$ref: '#/components/schemas/Ability'}}
+        might: {type: integer}
+        wounds: {type: array, items: {$ref: '#/components/schemas/Wound'}}
+        wounds_to_die: {type: integer}
+        xp: {type: integer, format: int64}
+        advances: {type: integer}
         effective:
           type: object
-          required: [demihuman, search_die, speed, chances]
+          required: [demihuman, search_die, speed, chances, wounds_to_die, level, levels_banked, load]
           properties:
             demihuman: {type: boolean}
             search_die: {type: integer, description: Its sides.}
             speed: {type: integer}
             chances: {$ref: '#/components/schemas/Chances'}
+            wounds_to_die: {type: integer}
+            level: {type: integer}
+            levels_banked: {type: integer, description: Levels earned and not yet spent.}
+            load:
+              description: In significant items.
+              type: object
+              required: [used, capacity]
+              properties:
+                used: {type: integer}
+                capacity: {type: integer}
       example:
         id: wren
         name: Wren
         ancestry: halfling
         status: active
-        effective: {demihuman: true, search_die: 8, speed: 120, chances: {listen: 2, secret_doors: 1, room_traps: 1, features: 1}}
+        traits: [{name: Deft, modifier: 1}]
+        items: [{id: coil-of-rope, name: Coil of rope}]
+        wounds: [{id: ankle, severity: significant, text: a twisted ankle}]
+        effective:
+          demihuman: true
+          search_die: 8
+          speed: 120
+          chances: {listen: 2, secret_doors: 1, room_traps: 1, features: 1}
+          wounds_to_die: 2
+          level: 1
+          levels_banked: 0
+          load: {used: 1, capacity: 18}
+    Trait:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        modifier: {type: integer}
+    Skill:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        rank: {type: integer}
+    Ability:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string}
+        improved: {type: integer}
+    Item:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        significant: {type: boolean}
+    Wound:
+      type: object
+      required: [id, severity]
+      properties:
+        id: {type: string}
+        severity: {type: string, description: "`major`, `significant` or `minor`."}
+        text: {type: string}
     Chances:
       description: Chances in 6.
       type: object
@@ -1986,6 +2488,189 @@ components:
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Character'}}
         next: {$ref: '#/components/schemas/Next'}
+
+    # Peril
+
+    Difficulty: {type: string, enum: [easy, average, difficult, extreme], description: "A target of 3, 4 (the default), 5 or 7."}
+    Modifier: {type: integer, minimum: -1000, maximum: 1000, description: "Added to every die. Slight, significant and overwhelming are 1, 2 and 3."}
+    RelevantTraits: {type: array, maxItems: 100, items: {type: string, maxLength: 200}, description: "The roller's traits that count, by name."}
+    RelevantWounds: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/Id'}, description: The roller's significant wounds that count.}
+    AsOffer: {type: boolean, description: "Only set it out, for the player to roll. For the referee alone."}
+    UsedSkill:
+      type: string
+      description: |
+        The roller's skill, by name. It adds nothing, but leaves out as many dangers as its rank: never a task's
+        first, nor one that is `fixed`.
+    LeftOut:
+      type: array
+      maxItems: 1000
+      items: {type: string, maxLength: 200}
+      description: |
+        The dangers to leave out, by name. Without a `skill` it is for the referee alone, who may leave out any for
+        good planning. Players cannot name a hidden one.
+    DangerInput:
+      description: One more thing that can go wrong, and so one more die.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        modifier: {type: integer, minimum: -1000, maximum: 1000, description: Added to this die alone.}
+        hidden: {type: boolean, description: Players see its die and modifier but not its name. For the referee alone.}
+        fixed: {type: boolean, description: No skill leaves it out.}
+    TaskRequest:
+      description: In an offer, `ignore` is for good planning, and `skill` is the one used if the answer names none. Give one or the other.
+      type: object
+      additionalProperties: false
+      required: [character]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000, description: "What is attempted, in words."}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        target: {type: integer, minimum: -1000, maximum: 1000, description: "The total needed, in place of `difficulty`."}
+        modifier: {$ref: '#/components/schemas/Modifier'}
+        d20_bonus: {type: integer, minimum: -1000, maximum: 1000, description: A d20 game's bonus or penalty. It counts 1 for each 4 or part of 4.}
+        traits: {$ref: '#/components/schemas/RelevantTraits'}
+        dangers: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/DangerInput'}}
+        wounds: {$ref: '#/components/schemas/RelevantWounds'}
+        offer: {$ref: '#/components/schemas/AsOffer'}
+        skill: {$ref: '#/components/schemas/UsedSkill'}
+        ignore: {$ref: '#/components/schemas/LeftOut'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example:
+        character: tam
+        text: Climbing the sluice gate
+        difficulty: difficult
+        dangers: [{name: falling}, {name: noise}, {name: a nest of leeches, hidden: true, modifier: -1}]
+        offer: true
+    AttackRequest:
+      type: object
+      additionalProperties: false
+      required: [defender, attackers]
+      properties:
+        defender: {$ref: '#/components/schemas/Id'}
+        attackers: {type: array, minItems: 1, maxItems: 1000, items: {$ref: '#/components/schemas/AttackerInput'}}
+        modifier: {allOf: [{$ref: '#/components/schemas/Modifier'}], description: "The defender's own, for armour, shield and skill."}
+        traits: {$ref: '#/components/schemas/RelevantTraits'}
+        dangers: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/DangerInput'}}
+        wounds: {$ref: '#/components/schemas/RelevantWounds'}
+        offer: {$ref: '#/components/schemas/AsOffer'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {defender: tam, attackers: [{name: a giant leech, might: 1, damage: d8}, {name: its young}], modifier: 1}
+    AttackerInput:
+      description: It needs a `character` or a `name`. Only the first attacker's `might`, `modifier` and `damage` count.
+      type: object
+      additionalProperties: false
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200, description: What players hear. The default is the character's name.}
+        might: {type: integer, minimum: 0, maximum: 1000, description: "The default is the character's, or 0."}
+        modifier: {type: integer, minimum: -1000, maximum: 1000, description: "Added to the defender's dice, so a better weapon is lower. Sharp claws are -1."}
+        damage: {type: string, description: "Another game's damage, as dice without `!`. It becomes a modifier: 1 is +4, d4 +2, d6 0, d8 -1, d10 -3 and d12 -4."}
+    SpellRequest:
+      type: object
+      additionalProperties: false
+      required: [character, spell]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        spell: {type: string, maxLength: 200}
+        modifier: {$ref: '#/components/schemas/Modifier'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {character: tam, spell: Hold Portal, dice: {peril: [3], rest: [2]}}
+    AnswerRequest:
+      description: Of an attack, only its `dangers` can be left out.
+      type: object
+      additionalProperties: false
+      properties:
+        skill: {$ref: '#/components/schemas/UsedSkill'}
+        ignore: {$ref: '#/components/schemas/LeftOut'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {skill: Climbing, ignore: [noise], dice: {peril: [5, null]}}
+    Danger:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, nullable: true, description: "In an event's `dangers`, null for a hidden one."}
+        modifier: {type: integer}
+        hidden: {type: boolean, description: Only under `referee`.}
+        fixed: {type: boolean, description: "No skill leaves it out. In an event's `dangers`, a task's first is marked so too."}
+    PerilResult:
+      description: One Peril die as it fell, with its working.
+      type: object
+      required: [danger, cause, face, modifier, modifiers, total, outcome]
+      properties:
+        danger: {type: string, nullable: true, description: "What the die stands for, or null for a hidden danger."}
+        cause:
+          type: string
+          description: Why it is in the pool. `deed` (the task, the spell or the first attacker), `might`, `attacker`, `danger` or `wound`.
+        attacker: {type: string, description: The name of the attacker who may interpret it.}
+        face: {type: integer}
+        modifier: {type: integer}
+        modifiers:
+          type: array
+          description: The parts that add up to `modifier`.
+          items:
+            type: object
+            required: [source, value]
+            properties:
+              source: {type: string, description: Its wording may change.}
+              value: {type: integer}
+        total: {type: integer, format: int64}
+        outcome: {type: string, description: "`disaster`, `setback`, `fatigue`, `expiration`, `locality`, `glimmering` or `respite`."}
+        wound: {type: string, description: "In an attack, the severity of the wound that it gave."}
+      example:
+        danger: a giant leech
+        cause: deed
+        attacker: a giant leech
+        face: 3
+        modifier: -1
+        modifiers: [{source: d8 damage, value: -1}]
+        total: 2
+        outcome: setback
+        wound: significant
+    Offer:
+      description: A `task` or an `attack` as the referee set it out. `TaskRequest` and `AttackRequest` explain the fields.
+      type: object
+      properties:
+        task:
+          type: object
+          required: [character, target]
+          properties:
+            character: {type: string}
+            text: {type: string}
+            target: {type: integer}
+            modifier: {type: integer}
+            d20_bonus: {type: integer}
+            traits: {type: array, items: {type: string}}
+            dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}}
+            wounds: {type: array, items: {type: string}}
+            offer: {type: boolean}
+            skill: {type: string}
+            ignore: {type: array, items: {type: string}}
+        attack:
+          type: object
+          required: [defender, attackers]
+          properties:
+            defender: {type: string}
+            attackers:
+              type: array
+              items:
+                type: object
+                properties:
+                  character: {type: string}
+                  name: {type: string}
+                  might: {type: integer}
+                  modifier: {type: integer}
+                  damage: {type: string}
+            modifier: {type: integer}
+            traits: {type: array, items: {type: string}}
+            dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}}
+            wounds: {type: array, items: {type: string}}
+            offer: {type: boolean}
 
     # Excursions
 
@@ -2304,8 +2989,9 @@ components:
         action:
           type: string
           description: |
-            `search`, `action`, `check`, `timer`, `start`, `end`, `party`, `character`, `roll`, `table_roll`, `note`,
-            `correction`, `reveal` or `undo`.
+            `search`, `action`, `check`, `timer`, `start`, `end`, `party`, `character`, `award`, `advance`, `roll`,
+            `table_roll`, `note`, `correction`, `peril_task`, `peril_attack`, `peril_spell`, `reveal` or `undo`. An offer
+            has the action of what it offers.
         by:
           type: object
           required: [role, name]
@@ -2318,7 +3004,7 @@ components:
         undone: {type: boolean, description: Players get no events for an undone entry.}
         hidden: {type: boolean, description: "There, and true, when players do not see the entry."}
         client_ref: {type: string}
-        about: {type: integer, format: int64, description: "The entry that a note rules on, or that a reveal shows."}
+        about: {type: integer, format: int64, description: "The entry that a note rules on, that a reveal shows, or whose offer this answers."}
         events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         referee:
           type: object
@@ -2363,11 +3049,15 @@ components:
         | `roll` | `total`, `success` for N-in-6, `character` if one was given |
         | `table_roll` | `table`, `total`, `result` |
         | `note` | `character` if one was given. Its `text` is the note |
+        | `peril_task` | `character`, `results`, `target`, `success` |
+        | `peril_attack` | `character` (the defender), `results`, `dead` |
+        | `peril_spell` | `character`, `results`, `spell`, `works`, `forgotten`, `rest_turns` |
+        | `peril_offer` | `character`, `dangers`; for a task, `target` |
         | `excursion_started`, `excursion_changed`, `excursion_ended` | the `character` or `room` to read again, if any |
-        | `character_changed` | `character`, `change` |
+        | `character_changed` | `character`, `change`. Awards and advances have this type too |
         | `undone` | `seq` |
         | `corrected` | `room` |
-        | `revealed` | `seq`; a roll's `total`, `success`, `table`, `result` and `character`; an encounter's `monster`, `distance_feet` and `surprised` |
+        | `revealed` | `seq`; a roll's `total`, `success`, `table`, `result` and `character`; a task's or spell's `character` and `success`; an encounter's `monster`, `distance_feet` and `surprised` |
       type: object
       required: [type, text, rolls]
       properties:
@@ -2418,6 +3108,14 @@ components:
         success: {type: boolean}
         table: {type: string}
         result: {type: string}
+        dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}, description: What an offer puts at stake.}
+        results: {type: array, items: {$ref: '#/components/schemas/PerilResult'}, description: "One for each Peril die, in the order of `rolls`."}
+        target: {type: integer, description: The total that a task needs.}
+        dead: {type: boolean, description: The attack killed the defender.}
+        spell: {type: string}
+        works: {type: boolean}
+        forgotten: {type: boolean}
+        rest_turns: {type: integer, description: "The rest that the caster needs, or 0."}
         change: {type: string, description: "`created`, `updated` or `deleted`."}
         seq: {type: integer, format: int64}
         referee:
@@ -2430,6 +3128,8 @@ components:
             spot: {type: string, description: Where a classic search was made.}
             reason: {type: string, description: Why nothing was found.}
             notes: {type: string, description: The prep's notes on what came up.}
+            hidden_dangers: {type: array, items: {type: string}, description: "The names that are null in `results` or `dangers`, in order."}
+            offer: {$ref: '#/components/schemas/Offer'}
     Roll:
       type: object
       required: [purpose, notation, total, dice]
@@ -2520,3 +3220,27 @@ components:
               chance: {$ref: '#/components/schemas/Exact'}
               at_least: {allOf: [{$ref: '#/components/schemas/Exact'}], description: The chance of this total or a higher one.}
         success: {allOf: [{$ref: '#/components/schemas/Exact'}], description: For N-in-6.}
+    PerilOdds:
+      type: object
+      required: [dice, modifier, target, success, wounds, death]
+      properties:
+        dice: {type: integer, description: "The size of the pool, wound dice included."}
+        modifier: {type: integer}
+        target: {type: integer}
+        success: {$ref: '#/components/schemas/Exact'}
+        wounds:
+          description: The chance of at least one new wound of each severity.
+          type: object
+          required: [major, significant, minor]
+          properties:
+            major: {$ref: '#/components/schemas/Exact'}
+            significant: {$ref: '#/components/schemas/Exact'}
+            minor: {$ref: '#/components/schemas/Exact'}
+        death: {$ref: '#/components/schemas/Exact'}
+      example:
+        dice: 1
+        modifier: 1
+        target: 5
+        success: {fraction: 1/2, value: 0.5}
+        wounds: {major: {fraction: '0', value: 0}, significant: {fraction: 1/6, value: 0.1667}, minor: {fraction: 1/6, value: 0.1667}}
+        death: {fraction: '0', value: 0}

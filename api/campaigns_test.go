@@ -108,14 +108,17 @@ func TestMeIsEnoughToStartAnApp(t *testing.T) {
 	assert.Equal(t, unseen, ref.get("/v1/me").num("seq"))
 }
 
-func TestPlayersMayOnlySearchRollAndWriteNotes(t *testing.T) {
+func TestPlayersMayOnlySearchRollCastAndWriteNotes(t *testing.T) {
 	t.Parallel()
 	ref := newGame(t)
 	wren, onlooker := ref.player("wren"), ref.player()
 	allowed := map[string]string{
-		"search":  `{"characters": ["wren"]}`,
-		"roll":    `{"notation": "d6"}`,
-		"addNote": `{"text": "Hello."}`,
+		"search":      `{"characters": ["wren"]}`,
+		"roll":        `{"notation": "d6"}`,
+		"addNote":     `{"text": "Hello."}`,
+		"rollTask":    `{"character": "wren"}`,
+		"castSpell":   `{"character": "wren", "spell": "Sleep"}`,
+		"answerOffer": `{}`,
 	}
 	before := ref.everything()
 

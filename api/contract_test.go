@@ -98,6 +98,14 @@ func TestTheSpecsExampleRequestsCanBePlayed(t *testing.T) {
 	ref.post(trip+"/checks", example("CheckRequest"))
 	ref.post("/corrections", example("CorrectionRequest"))
 	ref.reveal(ref.note("A leech.", obj{"hidden": true}), example("RevealRequest"))
+	ref.post("/characters", example("NewCharacter"))
+	ref.post("/characters/tam/wounds", example("NewWound"))
+	ref.post("/characters/tam/items", example("NewItem"))
+	ref.post("/characters/tam/awards", example("AwardRequest"))
+	ref.post("/characters/tam/advances", example("AdvanceRequest"))
+	ref.post(answering(ref.post(tasks, example("TaskRequest"))), example("AnswerRequest"))
+	ref.post(spells, example("SpellRequest"))
+	ref.post(attacks, example("AttackRequest"))
 }
 
 // Each object of a body is sent with all its fields null and then a stray one, so only that may be refused.

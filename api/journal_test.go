@@ -227,6 +227,18 @@ func TestEveryJournaledWriteCanBeRetried(t *testing.T) {
 		{"POST", "/journal/15/undo", nil},
 		{"POST", trip + "/end", nil},
 		{"POST", "/excursions", obj{"dungeon": "mill"}},
+		{"POST", "/characters", obj{"name": "Ned", "generate": true}},
+		{"POST", "/characters/ned/wounds", obj{"severity": "major"}},
+		{"DELETE", "/characters/ned/wounds/major", nil},
+		{"POST", "/characters/ned/items", obj{"id": "it", "name": "Rope"}},
+		{"DELETE", "/characters/ned/items/it", nil},
+		{"POST", "/characters/ned/awards", obj{"gold": 2000}},
+		{"POST", "/characters/ned/advances", obj{"choice": "might"}},
+		{"POST", tasks, obj{"character": "ned", "offer": true}},
+		{"POST", "/journal/26/roll", nil},
+		{"POST", tasks, obj{"character": "ned"}},
+		{"POST", spells, obj{"character": "ned", "spell": "Sleep"}},
+		{"POST", attacks, merged(obj{"defender": "ned", "attackers": []obj{{"name": "an ogre", "might": 1}}}, perilDice(1, 1))},
 	} {
 		keyed := ref.with("Idempotency-Key", fmt.Sprint("key-", i))
 		first, again := c.by(keyed), c.by(keyed)

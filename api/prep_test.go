@@ -188,7 +188,7 @@ func TestSavingATableFillsInItsDieAndRanges(t *testing.T) {
 func TestACampaignsOwnTableStandsInForABuiltInOne(t *testing.T) {
 	t.Parallel()
 	ref := newGame(t)
-	assert.Subset(t, ref.all("/tables").having("builtin", true).pluck("id"), []string{"scavenge", "insight", "setback", "omen", "encounter"})
+	assert.Subset(t, ref.all("/tables").having("builtin", true).pluck("id"), []string{"scavenge", "insight", "setback", "omen", "encounter", "background", "item", "ability"})
 
 	ref.post("/tables", `{"id": "setback", "entries": [{"text": "The floor is jam."}]}`)
 	ref.all("/tables").having("id", "setback").shows(`[{"builtin": false, "entry_count": 1}]`)

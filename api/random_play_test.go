@@ -61,6 +61,24 @@ var randomCalls = []struct {
 	{2, func(g gambler) call { return call{"POST", "/tables/flotsam/rolls", obj{"hidden": g.oneIn(2)}} }},
 	{1, func(g gambler) call { return call{"POST", "/rolls", obj{"notation": "2d6", "character": g.anyone()}} }},
 	{1, func(g gambler) call { return call{"POST", "/notes", obj{"text": "Drip.", "hidden": g.oneIn(2)}} }},
+	{4, gambler.task},
+	{4, gambler.attack},
+	{8, func(g gambler) call { return call{"POST", entryPath(*g.offered) + "/roll", nil} }},
+	{2, func(g gambler) call { return call{"POST", spells, obj{"character": g.anyone(), "spell": "Sleep"}} }},
+	{2, func(g gambler) call {
+		return call{"POST", "/characters", obj{"name": g.anyone() + " junior", "generate": true}}
+	}},
+	{4, func(g gambler) call { return call{"POST", g.sheet() + "/wounds", obj{"severity": g.severity()}} }},
+	{8, func(g gambler) call { return call{"DELETE", g.sheet() + "/wounds/" + g.severity(), nil} }},
+	{3, func(g gambler) call { return call{"POST", g.sheet() + "/items", obj{"name": "Rope"}} }},
+	{6, func(g gambler) call { return call{"DELETE", g.sheet() + "/items/rope", nil} }},
+	{5, func(g gambler) call { return call{"POST", g.sheet() + "/awards", obj{"gold": 2000 * (1 + g.IntN(4))}} }},
+	{8, func(g gambler) call {
+		return call{"POST", g.sheet() + "/advances", oneOf(g,
+			obj{"choice": oneOf(g, "toughness", "might", "improve_ability")},
+			obj{"choice": "learn_ability", "ability": "Smell rain."},
+		)}
+	}},
 }
 
 // gambler plays the mill at random, the same way for the same seed.
@@ -70,10 +88,12 @@ type gambler struct {
 	secret *int
 	// started is the latest timer.
 	started *string
+	// offered is the latest offer.
+	offered *int
 }
 
 func newGambler(seed uint64) gambler {
-	return gambler{rand.New(rand.NewPCG(seed, 0)), new(1), new("torch-1")}
+	return gambler{rand.New(rand.NewPCG(seed, 0)), new(1), new("torch-1"), new(1)}
 }
 
 var revealable = regexp.MustCompile(`"type":"encounter"|"hidden":true.*"type":"(note|table_roll)"`)
@@ -83,8 +103,11 @@ func (g gambler) saw(r reply) {
 	if revealable.MatchString(r.raw) {
 		*g.secret = r.seq()
 	}
-	if kind, _ := r.find("events.0.type"); kind == "timer_started" {
+	switch kind, _ := r.find("events.0.type"); kind {
+	case "timer_started":
 		*g.started = r.str("events.0.timer")
+	case "peril_offer":
+		*g.offered = r.seq()
 	}
 }
 
@@ -133,6 +156,23 @@ func (g gambler) correction() call {
 	))}
 }
 
+func (g gambler) task() call {
+	return call{"POST", tasks, obj{
+		"character": g.anyone(), "offer": g.oneIn(2), "dangers": []obj{{"name": "falling"}, {"name": "noise", "hidden": g.oneIn(2)}},
+	}}
+}
+
+func (g gambler) attack() call {
+	return call{"POST", attacks, obj{
+		"defender": g.anyone(), "offer": g.oneIn(2),
+		"attackers": []obj{oneOf(g, obj{"character": g.anyone()}, obj{"name": "an eel", "might": g.IntN(3), "damage": "d8"})},
+	}}
+}
+
+// sheet is mostly Wren's, so that what one call gives is there for another to spend.
+func (g gambler) sheet() string { return "/characters/" + oneOf(g, "wren", "wren", "wren", g.anyone()) }
+
+func (g gambler) severity() string { return oneOf(g, "major", "significant", "minor") }
 func (g gambler) timer() string    { return timers + "/" + *g.started }
 func (g gambler) oneIn(n int) bool { return g.IntN(n) == 0 }
 func (g gambler) room() string     { return oneOf(g, millRooms...) }

@@ -42,7 +42,8 @@ func TestTheRefereesWordsReplaceTheMonsterOrTheResult(t *testing.T) {
 	draw := ref.reveal(ref.post("/tables/prowlers/rolls", `{"hidden": true, "dice": {"table": [2]}}`), words)
 
 	monster.event("revealed").shows(`{"text": "A pale shape.", "distance_feet": 30}`)
-	draw.event("revealed").shows(`{"text": "A pale shape.", "total": 2}`)
+	draw.event("revealed").shows(`{"text": "A pale shape.", "rolls": []}`)
+	draw.event("revealed").lacks("table", "total")
 	assert.NotContains(t, monster.raw+draw.raw, "miller")
 }
 

@@ -49,13 +49,14 @@ func everyRead(t *testing.T) []string {
 		"{dungeon}":   {"mill", "barrow"},
 		"{room}":      {"gate", "pantry", "loft", "attic", "cellar"},
 		"{table}":     {"flotsam", "curses"},
-		"{character}": {"wren", "spy", "ghost"},
+		"{character}": {"wren", "spy", "ghost", "troll"},
 		"{excursion}": {"current", "1", "2"},
 		"{seq}":       strings.Fields("1 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23"),
 	}
 	queries := map[string][]string{
-		"limit": {"1", "2"}, "order": {"desc"}, "purpose": {"search", "encounter", "wandering"}, "action": {"roll", "character"},
-		"room": names["{room}"], "character": names["{character}"], "dungeon": names["{dungeon}"], "excursion": {"1"},
+		"limit": {"1", "2"}, "order": {"desc"}, "purpose": {"search", "encounter", "wandering", "peril", "traits"},
+		"action": {"roll", "character", "award", "advance", "peril_task", "peril_attack", "peril_spell"},
+		"room":   names["{room}"], "character": names["{character}"], "dungeon": names["{dungeon}"], "excursion": {"1"},
 	}
 	var fill func(path string) []string
 	fill = func(path string) (paths []string) {
@@ -193,6 +194,53 @@ func TestTheProcedureKeepsWhatIsUndiscoveredFromPlayers(t *testing.T) {
 		ref.act("rest", obj{"check": false})
 	}
 
+	lookAlike(t, refs, players)
+}
+
+func TestHiddenDangersAndTheSheetsOfNPCsAreKeptFromPlayers(t *testing.T) {
+	t.Parallel()
+	refs, players := twinMills(t)
+	var told [2][]string
+
+	for i, ref := range refs {
+		differ := func(bare, rich string) string { return []string{bare, rich}[i] }
+		play := func(path string, body any, status int) {
+			t.Helper()
+			told[i] = append(told[i], seenBy(players[i], players[i].try("POST", path, body).expect(status)))
+		}
+		npc, trait, hidden := differ("spy", "ghost"), differ("Sly", "Cold"), differ("wasps", "a curse")
+		dangers := []obj{{"name": "falling"}, {"name": hidden, "hidden": true}}
+		ref.post("/excursions", `{"dungeon": "mill", "room": "gate"}`)
+		ref.patch("/characters/wren", `{"skills": [{"name": "Climbing"}]}`)
+
+		ref.post("/characters", obj{"name": "Troll", "npc": true, "generate": true, "traits": []obj{{"name": trait}}, "wounds_to_die": 3 + i})
+		ref.post("/characters/troll/wounds", obj{"severity": "major", "text": differ("a burn", "a stake")})
+		ref.delete("/characters/troll/items/" + ref.post("/characters/troll/items", obj{"name": differ("Key", "Map")}).str("items.3.id"))
+		ref.post("/characters/troll/awards", obj{"gold": 2000 << i})
+		ref.post("/characters/troll/advances", obj{"choice": differ("might", "toughness")})
+		ref.post(spells, obj{"character": "troll", "spell": differ("Sleep", "Web")})
+		play(answering(ref.post(tasks, obj{"character": npc, "offer": true})), nil, 404)
+		ref.post(attacks, merged(obj{"defender": "troll", "attackers": []obj{{"character": "wren"}}, "traits": []string{trait}}, perilDice(1, 6)))
+
+		// A right guess at a hidden danger gets the same refusal as a wrong one.
+		task := ref.post(tasks, obj{"character": "wren", "dangers": dangers, "offer": true})
+		play(answering(task), `{"skill": "Climbing", "ignore": ["wasps"]}`, 422)
+		play(answering(task), perilDice(4, 1), 201)
+		ref.post(tasks, merged(obj{"character": "osric", "dangers": dangers, "ignore": []string{hidden}}, perilDice(2)))
+
+		// An attacker who has died out of sight cannot be told from one who has retired.
+		attack := obj{"defender": "wren", "attackers": []obj{{"character": npc, "name": "a shape"}}, "dangers": dangers, "offer": true}
+		play(answering(ref.post(attacks, attack)), perilDice(6, 3, 2), 201)
+		late := ref.post(attacks, attack)
+		ref.patch("/characters/"+npc, obj{"status": differ("retired", "dead")})
+		play(answering(late), nil, 422)
+		ref.try("POST", answering(late), nil).expect([]int{422, 409}[i])
+
+		play(tasks, `{"character": "spy"}`, 403)
+		play(spells, `{"character": "spy", "spell": "Sleep"}`, 403)
+	}
+
+	assert.Equal(t, told[0], told[1])
 	lookAlike(t, refs, players)
 }
 
