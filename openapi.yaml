@@ -737,6 +737,7 @@ paths:
       summary: Wound a character outside combat
       description: A major wound that brings them to `wounds_to_die` kills.
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -757,6 +758,7 @@ paths:
       summary: Heal a wound
       description: It does not raise the dead. Setting `status` does.
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       responses:
@@ -773,6 +775,7 @@ paths:
       summary: Give a character an item
       description: A load past `capacity` is reported, not refused.
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -792,6 +795,7 @@ paths:
       operationId: dropItem
       summary: Take an item away
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       responses:
@@ -808,6 +812,7 @@ paths:
       summary: Give XP for gold
       description: A gold piece is one XP. Levels are banked until they are spent, and `coins` stays as it was.
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -827,6 +832,7 @@ paths:
       summary: Spend a level
       description: With none banked, the answer is `no_level`.
       parameters:
+        - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:

@@ -101,7 +101,7 @@ func (s *Server) changeCharacter(c *call) error {
 func (s *Server) deleteCharacter(c *call) error {
 	return s.playForNothing(c, func(g *domain.Game) error {
 		old := g.Character(c.id("character"))
-		if err := removable(c, "character", old); err != nil {
+		if err := standing(c, "character", old); err != nil {
 			return err
 		}
 		return g.DeleteCharacter(old)
@@ -112,13 +112,24 @@ func (s *Server) deleteCharacter(c *call) error {
 func onCharacter[T any](play func(*call, domain.Move, ...any) error, rule func(*domain.Game, ident.ID, T) error) handler {
 	return func(c *call) error {
 		var req T
-		return play(c, func(g *domain.Game) error { return rule(g, c.id("character"), req) }, &req)
+		return play(c, c.onSheet(func(g *domain.Game, id ident.ID) error { return rule(g, id, req) }), &req)
 	}
 }
 
 // offSheet makes the handler of a rule that takes a wound or an item off the sheet.
 func (s *Server) offSheet(noun string, rule func(g *domain.Game, character, id ident.ID) error) handler {
 	return func(c *call) error {
-		return s.playForNothing(c, func(g *domain.Game) error { return rule(g, c.id("character"), c.id(noun)) })
+		return s.playForNothing(c, c.onSheet(func(g *domain.Game, id ident.ID) error { return rule(g, id, c.id(noun)) }))
+	}
+}
+
+// onSheet holds a change to part of a character's sheet to the If-Match of the whole.
+func (c *call) onSheet(change func(*domain.Game, ident.ID) error) domain.Move {
+	return func(g *domain.Game) error {
+		id := c.id("character")
+		if err := standing(c, "character", g.Character(id)); err != nil {
+			return err
+		}
+		return change(g, id)
 	}
 }

@@ -118,7 +118,7 @@ func settlePatched(c *call, patched settler) error {
 	return patched.Settle()
 }
 
-// removable checks a DELETE against the document as it stands, or nil.
+// standing checks a write that needs the document to be there, given it as it stands, or nil.
 func removable[T any](c *call, noun string, old *T) error {
 	if old == nil {
 		return notFound(noun, c.id(noun))

@@ -109,7 +109,7 @@ func (s *Server) writeDungeon(c *call) error {
 func (s *Server) deleteDungeon(c *call) error {
 	if err := s.edit(c, func(e *store.Editor) error {
 		old, err := e.Dungeon(c.Context(), c.id("dungeon"))
-		if err := cmp.Or(err, removable(c, "dungeon", old)); err != nil {
+		if err := cmp.Or(err, standing(c, "dungeon", old)); err != nil {
 			return err
 		}
 		return e.DeleteDungeon(c.Context(), old.ID)

@@ -122,7 +122,7 @@ func (s *Server) writeRoom(c *call) error {
 func (s *Server) deleteRoom(c *call) error {
 	if err := s.edit(c, func(e *store.Editor) error {
 		return editRoom(c, e, c.id("room"), func(d *domain.Dungeon, index int, old *domain.Room) error {
-			if err := removable(c, "room", old); err != nil {
+			if err := standing(c, "room", old); err != nil {
 				return err
 			}
 			return d.RemoveRoom(index)

@@ -125,3 +125,13 @@ func TestACampaignThatNeverTouchesPerilDoesNotMeetIt(t *testing.T) {
 		assert.NotRegexp(t, `(?i)peril|wound|\bxp\b`, ref.get(path).raw, path)
 	}
 }
+
+func TestAChangeToPartOfASheetHonoursIfMatch(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	stale := ref.with("If-Match", ref.get("/characters/wren").etag())
+
+	stale.post("/characters/wren/items", `{"name": "rope"}`)
+	stale.try("POST", "/characters/wren/awards", `{"gold": 5}`).refused(412, "stale")
+	stale.try("DELETE", "/characters/wren/items/rope", nil).refused(412, "stale")
+}

@@ -89,7 +89,7 @@ func (s *Server) writeTable(c *call) error {
 func (s *Server) deleteTable(c *call) error {
 	if err := s.edit(c, func(e *store.Editor) error {
 		old, builtin, err := e.Table(c.Context(), c.id("table"))
-		if err := cmp.Or(err, removable(c, "table", old)); err != nil {
+		if err := cmp.Or(err, standing(c, "table", old)); err != nil {
 			return err
 		}
 		if builtin {

@@ -118,9 +118,14 @@ func (g *Game) answerTask(c *Character, task *Task, choice Choice) error {
 }
 
 func planned(task *Task) map[int]bool {
-	out := map[int]bool{}
+	ignored, out := map[string]bool{}, map[int]bool{}
 	for _, name := range task.Ignore {
-		out[slices.IndexFunc(task.Dangers, func(d Danger) bool { return ident.SameName(d.Name.Value, name) })] = true
+		ignored[ident.FoldName(name)] = true
+	}
+	for i, danger := range task.Dangers {
+		if ignored[ident.FoldName(danger.Name.Value)] {
+			out[i] = true
+		}
 	}
 	return out
 }
