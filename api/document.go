@@ -119,7 +119,7 @@ func settlePatched(c *call, patched settler) error {
 }
 
 // standing checks a write that needs the document to be there, given it as it stands, or nil.
-func removable[T any](c *call, noun string, old *T) error {
+func standing[T any](c *call, noun string, old *T) error {
 	if old == nil {
 		return notFound(noun, c.id(noun))
 	}
