@@ -1,0 +1,65 @@
+// Package draft holds what an import has read so far, and mends the tables that its readers find.
+package draft
+
+import (
+	"fmt"
+
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/table"
+)
+
+// Limits on one import.
+const (
+	MaxTables   = 1_000
+	MaxWarnings = 1_000
+)
+
+// Options is what a reader knows besides the file.
+type Options struct {
+	Name   string              // the name that the caller asked for, if any
+	Tables map[ident.ID]string // the campaign's tables, id to name
+}
+
+// Warning is a repair or a skipped part.
+type Warning struct {
+	Line   int    `json:"line,omitzero"`
+	Detail string `json:"detail"`
+}
+
+// Import is the settled documents of one file. The zero value is empty and ready for use.
+type Import struct {
+	Format   string            `json:"format"`
+	Dungeons []*domain.Dungeon `json:"dungeons"`
+	Tables   []*table.Table    `json:"tables"`
+	Warnings []Warning         `json:"warnings"`
+
+	tableIDs ident.Set
+	unlisted int // warnings past MaxWarnings
+}
+
+// Warn notes a repair or a skipped part; line is 0 where there is none.
+// Past MaxWarnings, one last warning counts the rest.
+func (im *Import) Warn(line int, format string, args ...any) {
+	if len(im.Warnings) < MaxWarnings {
+		im.Warnings = append(im.Warnings, Warning{Line: line, Detail: fmt.Sprintf(format, args...)})
+		return
+	}
+	im.countUnlisted(1)
+}
+
+// Adopt takes over the warnings of a part of the work that was done on the side.
+func (im *Import) Adopt(part *Import) {
+	for _, w := range part.Warnings[:min(len(part.Warnings), MaxWarnings)] {
+		im.Warn(w.Line, "%s", w.Detail)
+	}
+	if part.unlisted > 0 {
+		im.countUnlisted(part.unlisted)
+	}
+}
+
+func (im *Import) countUnlisted(n int) {
+	im.unlisted += n
+	rest := Warning{Detail: fmt.Sprintf("Further warnings, not listed here: %d.", im.unlisted)}
+	im.Warnings = append(im.Warnings[:MaxWarnings], rest)
+}
