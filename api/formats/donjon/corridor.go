@@ -1,0 +1,176 @@
+package donjon
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"tenfoot/api/formats/floorplan"
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+)
+
+// A corridor's load measures it against what one room may hold. A cell weighs 1,
+// and each door, trap or room that it meets weighs a thing.
+const (
+	thing   = 200
+	maxLoad = domain.MaxSecrets * thing
+	// A stretch is one cell and up to four branches that are each lighter than this.
+	stretchLoad = maxLoad / 5
+)
+
+// pace is a cell of a flooded corridor, and the index of the one it was reached from.
+type pace struct {
+	at         cell
+	from, load int
+}
+
+func (r *reader) floodCorridors() error {
+	floor, flooded := r.bit["corridor"]|r.bit["room"], make([]bool, len(r.owners))
+	claim := func(at cell) bool {
+		if !r.holds(at) || r.Cells[at.Y][at.X]&floor == 0 || flooded[r.index(at)] || r.owner(at) != nil || r.doors[at] != nil {
+			return false
+		}
+		flooded[r.index(at)] = true
+		return true
+	}
+	traps, rooms, dropped := r.trapMarks(), len(r.Places), 0
+	var paces []pace
+	var firstDropped cell
+	for start := range r.eachCell() {
+		if !claim(start) {
+			continue
+		}
+		paces = flood(append(paces[:0], pace{at: start}), claim)
+		load, reaches := r.weigh(paces, traps)
+		if !reaches {
+			if dropped++; dropped == 1 {
+				firstDropped = start
+			}
+			continue
+		}
+		if err := r.addCorridor(paces, load, rooms); err != nil {
+			return err
+		}
+	}
+	if dropped > 0 {
+		r.Warn(0, "Corridors that reach no room were left out: %d in all, the first at %v.", dropped, firstDropped)
+	}
+	return nil
+}
+
+func flood(paces []pace, claim func(cell) bool) []pace {
+	for i := 0; i < len(paces); i++ {
+		for _, step := range floorplan.Steps {
+			if next := paces[i].at.Plus(step); claim(next) {
+				paces = append(paces, pace{at: next, from: i})
+			}
+		}
+	}
+	return paces
+}
+
+// weigh sets the load of each pace, and reports their sum and whether any reaches a door or a room.
+func (r *reader) weigh(paces []pace, traps map[cell]int) (load int, reaches bool) {
+	met := map[*place]bool{}
+	for i, p := range paces {
+		things := traps[p.at]
+		for _, step := range floorplan.Steps {
+			next := p.at.Plus(step)
+			if d := r.doors[next]; d != nil && (d.step == step || d.step == step.Back()) {
+				things, reaches = things+1+min(len(d.Trap), 1), true
+			} else if room := r.owner(next); room != nil && !met[room] {
+				things, reaches, met[room] = things+1, true, true
+			}
+		}
+		paces[i].load = 1 + things*thing
+		load += paces[i].load
+	}
+	return load, reaches
+}
+
+// addCorridor cuts a maze that one room could not hold into stretches, working in from its far ends.
+func (r *reader) addCorridor(paces []pace, load, rooms int) error {
+	cut, before := load > maxLoad, len(r.Places)
+	for i := len(paces) - 1; i > 0; i-- {
+		if paces[i].load < stretchLoad {
+			paces[paces[i].from].load += paces[i].load
+		}
+	}
+	for i, p := range paces {
+		stretch := r.owner(paces[p.from].at)
+		if i == 0 || cut && p.load >= stretchLoad {
+			if len(r.Places) == domain.MaxRooms {
+				return floorplan.ErrTooManyRooms
+			}
+			id := ident.ID(fmt.Sprintf("c%d", len(r.Places)-rooms+1))
+			stretch = &place{Room: domain.Room{ID: id, Name: "Corridor", Kind: domain.Corridor}}
+			r.Places = append(r.Places, stretch)
+		}
+		r.give(p.at, stretch)
+	}
+	if made := r.Places[before:]; len(made) > 1 {
+		r.Warn(0, "The corridor at %v has too many doors and traps for one place, and became %s to %s.", paces[0].at, made[0].ID, made[len(made)-1].ID)
+	}
+	return nil
+}
+
+func (f feature) words() string { return cmp.Or(f.Detail.String(), string(f.Summary)) }
+
+func (f feature) isTrap() bool { return namesTrap(f.words()) }
+
+// checkFeatures bounds the text, which is repeated for each mark.
+func (r *reader) checkFeatures() error {
+	size := 0
+	for _, f := range r.Features {
+		size += len(f.words()) * len(f.Marks)
+	}
+	if size > domain.MaxDocumentBytes {
+		return errors.New("its corridor features hold more text than a dungeon can. Generate a smaller one")
+	}
+	return nil
+}
+
+func (r *reader) trapMarks() map[cell]int {
+	marks := map[cell]int{}
+	for _, f := range r.Features {
+		if f.isTrap() {
+			for _, mark := range f.Marks {
+				marks[mark.cell(0)]++
+			}
+		}
+	}
+	return marks
+}
+
+// placeFeatures reads the marks without the bleed, which they already include.
+func (r *reader) placeFeatures() {
+	for _, key := range slices.Sorted(maps.Keys(r.Features)) {
+		f := r.Features[key]
+		words, isTrap, letter := f.words(), f.isTrap(), fmt.Sprintf("%.8s", key)
+		name, noted, seen, lost := trapName(words), map[*place]bool{}, map[cell]bool{}, 0
+		for _, mark := range f.Marks {
+			at := mark.cell(0)
+			switch p := r.owner(at); {
+			case seen[at]:
+			case p == nil:
+				lost++
+			case isTrap:
+				p.Secrets = append(p.Secrets, domain.Secret{
+					ID: floorplan.SecretID(string(ident.FromName("trap "+letter)), at), Kind: domain.Trap, Text: name + ".",
+					Notes: fmt.Sprintf("%s\nMarked %s on the map, at %v.", words, letter, at),
+				})
+			case !noted[p]:
+				noted[p] = true
+				p.Note("Marked %s on the map: %s", letter, words)
+			}
+			seen[at] = true
+		}
+		if lost > 0 || len(f.Marks) == 0 {
+			r.Warn(0, "Corridor feature %q has a mark that is in no corridor, or has none, so it is also in the dungeon's notes.", letter)
+			r.Notes = append(r.Notes, fmt.Sprintf("Corridor feature %s: %s", letter, words))
+		}
+	}
+}

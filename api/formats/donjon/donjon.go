@@ -1,0 +1,59 @@
+// Package donjon reads the JSON export of donjon's random dungeon generators.
+package donjon
+
+import (
+	"maps"
+	"slices"
+
+	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/floorplan"
+	"tenfoot/domain/refusal"
+)
+
+type reader struct {
+	floorplan.Plan
+	file
+	grid
+	numbered map[number]*place
+	doors    map[cell]*doorway
+	doorways []*doorway
+}
+
+// Read makes a dungeon and its wandering table of an export.
+func Read(json []byte, options draft.Options) (*draft.Import, error) {
+	r := reader{
+		Plan:     floorplan.Plan{Import: &draft.Import{Format: "donjon"}},
+		numbered: map[number]*place{}, doors: map[cell]*doorway{},
+	}
+	if err := r.read(json, options.Name); err != nil {
+		return nil, refusal.At("", "This looks like a donjon dungeon, but %v.", err)
+	}
+	return r.Import, nil
+}
+
+func (r *reader) read(json []byte, name string) error {
+	if err := floorplan.Decode(json, &r.file); err != nil {
+		return err
+	}
+	for _, step := range []func() error{r.readGrid, r.readRooms, r.layRooms, r.findDoors, r.checkFeatures, r.floodCorridors} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	r.hangDoors()
+	r.openWhereFloorsTouch()
+	r.placeFeatures()
+	r.addWaysOut()
+	r.Title = string(r.Settings.Name)
+	for _, key := range slices.Sorted(maps.Keys(r.Details)) {
+		if detail := r.Details[key].String(); detail != "" {
+			r.Notes = append(r.Notes, heading(key)+": "+detail)
+		}
+	}
+	dungeon, err := r.Finish(name)
+	if err != nil {
+		return err
+	}
+	r.addWanderers(dungeon)
+	return nil
+}

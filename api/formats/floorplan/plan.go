@@ -1,0 +1,148 @@
+// Package floorplan holds what the importers of generated maps share:
+// reading within bounds, cells, and turning places into a settled dungeon.
+package floorplan
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tenfoot/api/formats/draft"
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+// ErrTooManyRooms lets an importer stop before it has built them all.
+var ErrTooManyRooms = fmt.Errorf("it has over %d rooms and corridors. Generate a smaller dungeon", domain.MaxRooms)
+
+// Place is a room or corridor in the making.
+type Place struct {
+	domain.Room
+	Cells []Cell
+	notes []string
+}
+
+// Note adds a line to what only the referee reads.
+func (p *Place) Note(format string, args ...any) {
+	p.notes = append(p.notes, fmt.Sprintf(format, args...))
+}
+
+// Key is the id to lead to. A nil place is off the map.
+func (p *Place) Key() ident.ID {
+	if p == nil {
+		return ""
+	}
+	return p.ID
+}
+
+// Mention names a place in the referee's notes.
+func (p *Place) Mention() string {
+	if p == nil {
+		return "the outside"
+	}
+	return string(p.Kind) + " " + string(p.ID)
+}
+
+// Plan is a dungeon in the making.
+type Plan struct {
+	*draft.Import
+	Title  string
+	Notes  []string
+	Places []*Place
+	// Entrance is where the party comes in, and so the dungeon's first room.
+	Entrance *Place
+}
+
+// Finish settles the plan as the import's one dungeon. A name replaces the file's title.
+func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
+	if len(p.Places) == 0 {
+		return nil, errors.New("it has no rooms. Export it again")
+	}
+	d := &domain.Dungeon{Rooms: make([]domain.Room, 0, len(p.Places))}
+	d.Name, d.Notes = cmp.Or(name, p.Title), strings.TrimSpace(strings.Join(p.Notes, "\n"))
+	if name == "" && ident.FromName(p.Title) == "" {
+		d.Name = "Imported dungeon"
+		p.Warn(0, "The file gives the dungeon no name, so it is %q. Pass ?name= to choose one.", d.Name)
+	}
+	if p.Entrance == nil {
+		p.Entrance = p.Places[0]
+		p.Warn(0, "The map shows no way in, so a party starts in %s.", p.Entrance.Mention())
+	}
+	rest := slices.DeleteFunc(slices.Clone(p.Places), func(place *Place) bool { return place == p.Entrance })
+	for _, place := range append([]*Place{p.Entrance}, rest...) {
+		place.Notes, place.Rects = strings.Join(place.notes, "\n"), Cover(place.Cells)
+		tellApart(place.Exits)
+		d.Rooms = append(d.Rooms, place.Room)
+	}
+	if err := d.Settle(); err != nil {
+		return nil, unsettled(d, err)
+	}
+	if lost := unreached(d.Rooms); len(lost) > 0 {
+		p.Warn(0, "No way leads from the entrance to %s (%d cut off in all). Add an exit if one should.", refusal.Quote(lost[0]), len(lost))
+	}
+	p.Dungeons = append(p.Dungeons, d)
+	return d, nil
+}
+
+// tellApart numbers the exits that share a label.
+func tellApart(exits []domain.Exit) {
+	total, seen := map[string]int{}, map[string]int{}
+	for _, exit := range exits {
+		total[exit.Label]++
+	}
+	for i, exit := range exits {
+		if total[exit.Label] > 1 {
+			seen[exit.Label]++
+			exits[i].Label = fmt.Sprintf("%s %d", exit.Label, seen[exit.Label])
+		}
+	}
+}
+
+// unsettled rewords a fault, whose pointer is into a document that the referee never saw.
+func unsettled(d *domain.Dungeon, err error) error {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok || len(refused.Faults) == 0 {
+		return err
+	}
+	fault := refused.Faults[0]
+	where := "its " + strings.TrimPrefix(string(fault.Pointer), "/")
+	var i int
+	if n, _ := fmt.Sscanf(string(fault.Pointer), "/rooms/%d", &i); n == 1 {
+		where = fmt.Sprintf("%s %s", d.Rooms[i].Kind, d.Rooms[i].ID)
+	}
+	return fmt.Errorf("%s cannot be kept. %s", where, strings.TrimSuffix(fault.Detail, "."))
+}
+
+func unreached(rooms []domain.Room) []ident.ID {
+	ways := make(map[ident.ID][]ident.ID, len(rooms))
+	for _, room := range rooms {
+		for _, exit := range room.Exits {
+			ways[room.ID] = append(ways[room.ID], exit.To)
+		}
+		for _, secret := range room.Secrets {
+			ways[room.ID] = append(ways[room.ID], secret.To)
+		}
+	}
+	reached := map[ident.ID]bool{}
+	for queue := []ident.ID{rooms[0].ID}; len(queue) > 0; queue = queue[1:] {
+		if id := queue[0]; !reached[id] {
+			reached[id] = true
+			queue = append(queue, ways[id]...)
+		}
+	}
+	var lost []ident.ID
+	for _, room := range rooms {
+		if !reached[room.ID] {
+			lost = append(lost, room.ID)
+		}
+	}
+	return lost
+}
+
+// SecretID names a secret by its place on the map, which is the same from either side and in every import.
+func SecretID(kind string, at Cell) ident.ID {
+	return ident.ID(fmt.Sprintf("%s-x%d-y%d", kind, at.X, at.Y))
+}

@@ -1,0 +1,111 @@
+package watabou
+
+import (
+	"tenfoot/api/formats/floorplan"
+	"tenfoot/domain"
+)
+
+type door struct {
+	point
+	Dir  point          `json:"dir"`
+	Type *floorplan.Int `json:"type"`
+}
+
+func (d door) step() cell   { return d.Dir.cell() }
+func (d door) behind() cell { return d.cell().Plus(d.step().Back()) }
+func (d door) ahead() cell  { return d.cell().Plus(d.step()) }
+
+// The types of door.
+const (
+	open floorplan.Int = iota
+	plain
+	archway
+	entrance
+	portcullis
+	locked
+	secret
+	barred
+	stairsOut
+	steps
+)
+
+// looks has the kind of exit that players see, and what they learn only by trying it.
+var looks = map[floorplan.Int]struct{ kind, catch string }{
+	open: {kind: "opening"}, plain: {kind: "door"}, archway: {kind: "archway"}, entrance: {kind: "entrance"},
+	portcullis: {kind: "portcullis"}, stairsOut: {kind: "stairs"}, steps: {kind: "steps"},
+	locked: {"door", "locked"}, barred: {"door", "barred"}, secret: {"door", "secret from the other side"},
+}
+
+func (r *reader) hangDoors() {
+	inCell, hung := map[cell]int{}, map[[3]cell]bool{}
+	for _, d := range r.Doors {
+		inCell[d.cell()]++
+	}
+	for _, d := range r.Doors {
+		if d.step().Compass() == "" {
+			r.Warn(0, "The door at %v faces no point of the compass, and was left out.", d.cell())
+			continue
+		}
+		kind := r.typeOf(d)
+		key := [3]cell{d.cell(), d.step(), {X: int(kind)}}
+		if hung[key] {
+			r.Warn(0, "The door at %v is listed twice, and was kept once.", d.cell())
+			continue
+		}
+		hung[key] = true
+		r.hang(d, kind, inCell[d.cell()] > 1)
+	}
+}
+
+func (r *reader) typeOf(d door) floorplan.Int {
+	if d.Type == nil || looks[*d.Type].kind == "" {
+		r.Warn(0, "The door at %v is of no known type, and became a plain door.", d.cell())
+		return plain
+	}
+	return *d.Type
+}
+
+func (r *reader) hang(d door, kind floorplan.Int, sharesCell bool) {
+	behind, ahead := r.placeAt(d.behind()), r.placeAt(d.ahead())
+	// A way in or out that is drawn over another door still leads off the map.
+	switch {
+	case sharesCell && kind == entrance:
+		behind = nil
+	case sharesCell && kind == stairsOut:
+		ahead = nil
+	}
+	switch {
+	case behind == nil && ahead == nil:
+		r.Warn(0, "The door at %v has no room on either side, and was left out.", d.cell())
+		return
+	case behind == ahead && kind == open:
+		return
+	case (behind == nil || ahead == nil) && kind != entrance && kind != stairsOut:
+		r.Warn(0, "The door at %v has a room on one side only, so it leads off the map.", d.cell())
+	}
+	// The map is grown from its main entrance, at the origin.
+	if kind == entrance && ahead != nil && (r.Entrance == nil || d.cell() == cell{}) {
+		r.Entrance = ahead
+	}
+	addExit(ahead, behind, d.step().Back(), kind)
+	if kind != secret {
+		addExit(behind, ahead, d.step(), kind)
+	} else if behind != nil {
+		behind.Secrets = append(behind.Secrets, domain.Secret{
+			ID: floorplan.SecretID("door-"+d.step().Compass(), d.cell()), Kind: domain.SecretDoor, To: ahead.Key(),
+			Text: "A secret door in the " + d.step().Compass() + " wall.",
+		})
+	}
+}
+
+func addExit(from, to *place, step cell, kind floorplan.Int) {
+	if from == nil {
+		return
+	}
+	look := looks[kind]
+	label := step.Compass() + " " + look.kind
+	from.Exits = append(from.Exits, domain.Exit{To: to.Key(), Kind: look.kind, Label: label})
+	if look.catch != "" {
+		from.Note("The %s to %s is %s.", label, to.Mention(), look.catch)
+	}
+}

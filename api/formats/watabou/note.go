@@ -1,0 +1,91 @@
+package watabou
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tenfoot/api/formats/floorplan"
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+type note struct {
+	Text floorplan.Text `json:"text"`
+	Ref  floorplan.Text `json:"ref"`
+	Pos  *point         `json:"pos"`
+}
+
+var (
+	sentence = regexp.MustCompile(`[^.!?]+[.!?]*`)
+	hiding   = regexp.MustCompile(`(?i)\b(hidden|hides?|conceal(s|ed|ing)?|(tucked|buried|stashed) (under|behind|beneath|in))\b`)
+)
+
+// readNotes gives each note to its place, and the place its number. It returns the ids so taken.
+func (r *reader) readNotes() ident.Set {
+	slices.SortStableFunc(r.file.Notes, func(a, b note) int {
+		return cmp.Or(cmp.Compare(len(a.Ref), len(b.Ref)), cmp.Compare(a.Ref, b.Ref))
+	})
+	ids := ident.Set{}
+	for _, n := range r.file.Notes {
+		line := strings.TrimPrefix(fmt.Sprintf("%s. %s", n.Ref, n.Text), ". ")
+		p := r.placeNear(n.Pos)
+		if p == nil {
+			r.Warn(0, "Note %s lies in no room, and went to the dungeon's notes.", refusal.Quote(n.Ref))
+			r.Plan.Notes = append(r.Plan.Notes, line)
+			continue
+		}
+		switch id := ident.FromName(string(n.Ref)); {
+		case id == "":
+		case p.ID != "":
+			r.Warn(0, "Note %s lies in %s, which keeps its number and has both notes.", refusal.Quote(n.Ref), p.Mention())
+		default:
+			p.ID, line = ids.Numbered(id), string(n.Text)
+			p.Name = map[domain.RoomKind]string{domain.Chamber: "Room ", domain.Corridor: "Corridor "}[p.Kind] + string(p.ID)
+			if p.ID != id {
+				r.Warn(0, "Two notes are numbered %s, so the second is in %s.", refusal.Quote(n.Ref), p.Mention())
+			}
+		}
+		p.Note("%s", line)
+		if text := hiddenPart(string(n.Text)); text != "" {
+			p.Secrets = append(p.Secrets, domain.Secret{Kind: domain.Feature, Text: text})
+		}
+	}
+	return ids
+}
+
+// placeNear also finds the place of a note that stands in a doorway.
+func (r *reader) placeNear(pos *point) *place {
+	if pos == nil || r.floor[pos.cell()] == nil {
+		return nil
+	}
+	p := r.placeAt(pos.cell())
+	for _, step := range floorplan.Steps {
+		p = cmp.Or(p, r.placeAt(pos.cell().Plus(step)))
+	}
+	return p
+}
+
+// hiddenPart is what a finder is told: the rest of a note may give away something else.
+func hiddenPart(text string) string {
+	if len(text) > 4*refusal.MaxText { // Settling refuses it.
+		return ""
+	}
+	parts := slices.DeleteFunc(sentence.FindAllString(text, -1), func(s string) bool { return !hiding.MatchString(s) })
+	return strings.TrimSpace(strings.Join(parts, ""))
+}
+
+// nameTheRest gives ids that are no number of the printed map to the places that have none there.
+func (r *reader) nameTheRest(ids ident.Set) {
+	counts := map[domain.RoomKind]int{}
+	for _, p := range r.Places {
+		if p.ID == "" {
+			counts[p.Kind]++
+			p.ID = ids.Numbered(ident.ID(fmt.Sprintf("%.1s%d", p.Kind, counts[p.Kind])))
+			p.Name = map[domain.RoomKind]string{domain.Chamber: "Chamber", domain.Corridor: "Corridor"}[p.Kind]
+		}
+	}
+}
