@@ -1,0 +1,169 @@
+package texttable
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tenfoot/domain/refusal"
+)
+
+// block is a run of rows that may be a table.
+type block struct {
+	above   []line // since the block before
+	titles  []line // that it stands under, outermost first
+	head    *line
+	rows    []line
+	asides  [][]line // what stands after each row
+	ordered bool     // each row takes up where the one before ends
+}
+
+// outlineStack keeps the titles that a line stands under.
+type outlineStack []line
+
+func (s outlineStack) after(lines []line) outlineStack {
+	for _, l := range lines {
+		if l.kind == title {
+			s = append(slices.DeleteFunc(slices.Clone(s), func(t line) bool { return t.level >= l.level }), l)
+		}
+	}
+	return s
+}
+
+func newBlock(above []line, titles outlineStack) *block {
+	b := &block{above: above, titles: titles, ordered: true}
+	for i, l := range slices.Backward(above) {
+		if l.kind == header {
+			b.head = &above[i]
+		}
+		if l.kind == header || l.kind == fence || l.kind == title {
+			break
+		}
+	}
+	return b
+}
+
+// numberedBlocks groups the rows that have totals.
+func numberedBlocks(lines []line) (blocks []*block) {
+	var b *block
+	var titles outlineStack
+	start, nested := 0, false
+	for i, l := range lines {
+		if l.kind != row {
+			nested = nested && l.kind != title
+			continue
+		}
+		if b != nil && b.holdsAsText(l, lines[start:i], nested) {
+			nested = l.indent > b.last().indent
+			continue
+		}
+		since := lines[start:i]
+		titles = titles.after(since)
+		if b != nil && b.goesOnWith(l, since) {
+			b.ordered = b.ordered && b.last().span.adjoins(l.span)
+			b.asides = append(b.asides, since)
+		} else {
+			if b != nil {
+				since = since[b.close(since, true):]
+			}
+			b = newBlock(since, titles)
+			blocks = append(blocks, b)
+		}
+		b.rows, start, nested = append(b.rows, l), i+1, false
+	}
+	if b != nil {
+		b.close(lines[start:], false)
+	}
+	return blocks
+}
+
+func (b *block) last() line { return b.rows[len(b.rows)-1] }
+
+// holdsAsText reports whether a numbered line belongs to the row above: a sublist, or a wrapped "10 feet wide".
+func (b *block) holdsAsText(l line, since []line, nested bool) bool {
+	last := b.last()
+	if l.mark == byCell || len(since) > 0 && !nested && (l.indent == 0 || since[len(since)-1].kind != bullet) && since[len(since)-1].kind != prose {
+		return false
+	}
+	if l.indent >= last.indent+2 && (nested || !last.span.leadsTo(l.span)) && (nested || l.span.lo == 1 && len(since) < 3 || len(since) == 0) {
+		return true
+	}
+	return len(since) == 0 && l.mark == bySpace && last.mark != bySpace && l.span.lo == l.span.hi && !last.span.adjoins(l.span)
+}
+
+// goesOnWith decides whether a row is this block's next, or the first of another.
+func (b *block) goesOnWith(l line, since []line) bool {
+	first, last := b.rows[0].span, b.last()
+	var worded, parted, spaced bool
+	for _, s := range since {
+		if s.kind == header && (b.head == nil || s.sheet != nil || s.text != b.head.text) {
+			return false
+		}
+		if s.kind == title && findDie(s.text) != "" {
+			return false
+		}
+		parted = parted || s.kind == title || s.kind == header || s.kind == fence
+		spaced = spaced || s.kind == blank
+		worded = worded || s.kind != blank && s.indent < 2
+	}
+	rising := len(b.rows) == 1 || first.lo <= last.span.lo
+	switch {
+	case parted || worded && spaced && len(b.rows) == 1:
+		return last.span.leadsTo(l.span) && l.mark == last.mark && rising
+	case l.date != "" || last.date != "":
+		return true
+	case rising && last.span.leadsTo(l.span), (!rising || len(b.rows) == 1) && l.span.leadsTo(last.span):
+		return true
+	case worded && spaced, spaced && l.mark != last.mark:
+		return l.mark == last.mark && l.mark != bySpace && l.span.lo > last.span.hi
+	case worded:
+		return l.span.lo > first.lo && l.span.lo >= last.span.lo || l.span == last.span || !rising && l.span.lo < last.span.lo
+	case spaced:
+		return !b.ordered || len(b.rows) == 1 || !rising || l.span.lo > first.lo+1 || l.span.zeros > 0
+	}
+	return l.mark == byCell && b.head != nil || !b.ordered || len(b.rows) < 3 || l.span.lo != first.lo
+}
+
+// close takes the lines that hang on the last row, and gives their number.
+func (b *block) close(after []line, more bool) (taken int) {
+	for _, l := range after {
+		if l.kind == blank || l.kind == title || l.kind == header || l.kind == fence {
+			break
+		}
+		if more && taken == len(after)-1 && !hangs(l) {
+			break // the next table's title
+		}
+		taken++
+	}
+	b.asides = append(b.asides, after[:taken])
+	return taken
+}
+
+// hangs reports whether a line plainly carries on the one above.
+func hangs(l line) bool {
+	first, _ := utf8.DecodeRuneInString(l.text)
+	return l.indent >= 2 || l.kind == prose && unicode.IsLower(first) && findDie(l.text) == ""
+}
+
+// carryOn gives the words that carry on a row, and warns of all that stands between it and the next.
+func (r *reader) carryOn(b *block, i int) string {
+	var more strings.Builder
+	attached, inside := true, i+1 < len(b.rows)
+	for _, l := range b.asides[i] {
+		switch {
+		case l.kind == blank || l.kind == fence || l.kind == header:
+			attached = false
+		case l.kind != title && (l.indent >= 2 || attached && b.rows[i].mark != byCell && (inside || hangs(l) || l.kind == row)):
+			if l.kind == prose && attached {
+				more.WriteString(" " + l.text)
+			} else {
+				more.WriteString("\n" + l.text)
+			}
+			r.out.Warn(l.at, "%s was read as part of the row on line %d.", refusal.Quote(l.text), b.rows[i].at)
+		default:
+			r.out.Warn(l.at, "%s starts with no number or range that can be read, and was left out.", refusal.Quote(l.text))
+		}
+	}
+	return more.String()
+}

@@ -1,0 +1,213 @@
+package texttable
+
+import (
+	"slices"
+	"strings"
+)
+
+const maxColumns = 100
+
+// record is a row of cells, from CSV or a pipe table.
+type record struct {
+	at         int
+	cells      []string
+	whole      []string // the cells, if a comma with a space after it parts none
+	heads      bool     // Markdown marks it as the header
+	strayQuote bool
+}
+
+func (rec record) cell(i int) string {
+	if i < 0 || i >= len(rec.cells) {
+		return ""
+	}
+	return rec.cells[i]
+}
+
+func isFilled(cell string) bool { return strings.TrimSpace(cell) != "" }
+
+func (rec record) firstFilled() int { return slices.IndexFunc(rec.cells, isFilled) }
+
+func (rec record) filled() (n int) {
+	for _, cell := range rec.cells {
+		if isFilled(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// layout is where the totals stand in the records under one header.
+type layout struct {
+	key   int // the column of the totals, or -1
+	to    int // the column of the highest total, if it has its own
+	width int
+}
+
+// scanGrid turns records into lines. One grid may hold several tables, below or beside each other.
+func (r *reader) scanGrid(records []record, own *sheet) {
+	margin := maxColumns
+	for _, rec := range records {
+		if first := rec.firstFilled(); first >= 0 {
+			margin = min(margin, first)
+		}
+	}
+	for i := range records {
+		rec := &records[i]
+		rec.cells, rec.whole = rec.cells[min(margin, len(rec.cells)):], rec.whole[min(margin, len(rec.whole)):]
+	}
+	for _, part := range sideBySide(records) {
+		r.scanRecords(part, own)
+	}
+	r.lines = append(r.lines, line{kind: fence})
+}
+
+// sideBySide cuts apart a grid that has a further column of totals, as books do to save space.
+func sideBySide(records []record) (parts [][]record) {
+	h := slices.IndexFunc(records, func(rec record) bool { return rec.filled() > 1 })
+	if h < 0 || h+1 == len(records) || !isRollHeading(records[h].cell(0)) {
+		return [][]record{records}
+	}
+	starts := []int{0}
+	for c := 2; c < min(len(records[h].cells)-1, maxColumns); c++ {
+		if _, ok := parseSpan(records[h+1].cell(c)); ok && isRollHeading(records[h].cells[c]) && c > starts[len(starts)-1]+1 {
+			starts = append(starts, c)
+		}
+	}
+	if len(starts) == 1 {
+		return [][]record{records}
+	}
+	parts = make([][]record, len(starts))
+	for _, rec := range records {
+		for i, start := range starts {
+			end := len(rec.cells)
+			if i+1 < len(starts) {
+				end = min(end, starts[i+1])
+			}
+			if start < end {
+				parts[i] = append(parts[i], record{at: rec.at, cells: rec.cells[start:end], heads: rec.heads})
+			}
+		}
+	}
+	return parts
+}
+
+func (r *reader) scanRecords(records []record, own *sheet) {
+	var cols layout
+	opening := true // no header or row has come since the last blank
+	r.lines = slices.Grow(r.lines, len(records)+1)
+	for i, rec := range records {
+		if rec.filled() == 0 {
+			r.lines, opening = append(r.lines, line{at: rec.at}), true
+			continue
+		}
+		if len(rec.whole) > 0 && (cols.width == 0 || len(rec.cells) > cols.width) {
+			rec.cells = rec.whole
+		}
+		l := cols.read(rec)
+		if l.kind != row && isHeader(records[i:], cols, opening) || own != nil && i == 0 {
+			cols = layoutOf(records[i:])
+			if own != nil {
+				cols = layout{width: len(rec.cells)}
+			}
+			l = line{at: rec.at, kind: header, text: rec.cell(cols.key), cells: cols.results(rec), sheet: own}
+		} else if l.kind == plain && rec.filled() == 1 && cols.key >= 0 && isFilled(rec.cell(0)) {
+			l = loneCell(rec)
+		}
+		if cols.width > 0 && l.kind == row && len(rec.cells) > cols.width && slices.ContainsFunc(rec.cells[cols.width:], isFilled) {
+			r.out.Warn(rec.at, "This row has more cells than its header. All were kept in its text.")
+		}
+		opening = l.kind != row && l.kind != header && l.kind != plain
+		r.lines = append(r.lines, l)
+	}
+}
+
+// loneCell reads a record that is a title or a remark.
+func loneCell(rec record) line {
+	text := rec.cell(0)
+	if words := strings.TrimLeft(text, "#"); words != text && strings.HasPrefix(words, " ") {
+		return line{at: rec.at, kind: title, text: strings.TrimSpace(words), level: min(len(text)-len(words), boldLevel)}
+	}
+	return readRow(line{at: rec.at, kind: prose, text: text})
+}
+
+// isHeader judges the first of the records, which has no totals.
+func isHeader(records []record, cols layout, opening bool) bool {
+	rec := records[0]
+	switch {
+	case rec.heads:
+		return true
+	case len(rec.cells) < 2:
+		return false
+	case isRollHeading(rec.cell(max(cols.key, 0))) && (cols.key >= 0 || opening) && (rec.filled() > 1 || findDie(rec.cell(0)) == rec.cell(0)):
+		return true
+	case !opening || rec.filled() < 2 && isFilled(rec.cell(0)):
+		return false
+	case slices.ContainsFunc(rec.cells, isKnownHeading):
+		return true
+	}
+	// Any words will do above a table's first row, but not above a later one.
+	below := layout{}.read(nextFilled(records))
+	return below.kind == row && (cols.width == 0 || below.span.lo <= 1)
+}
+
+func nextFilled(records []record) record {
+	for _, rec := range records[1:min(len(records), 5)] {
+		if rec.filled() > 0 {
+			return rec
+		}
+	}
+	return record{}
+}
+
+// layoutOf reads the header that the records start with.
+func layoutOf(records []record) layout {
+	head, below := records[0], nextFilled(records)
+	cols := layout{width: len(head.cells)}
+	hasTotals := func(c int) bool { return layout{key: c}.read(below).kind == row }
+	for c, cell := range head.cells[:min(len(head.cells), maxColumns)] {
+		if roleOf(cell) == lowest && roleOf(head.cell(c+1)) == highest {
+			cols.key, cols.to = c, c+1
+			return cols
+		}
+		if isRollHeading(cell) && hasTotals(c) && (c == 0 || !hasTotals(0) || roleOf(head.cell(0)) == serial) && roleOf(cell) != serial {
+			cols.key = c
+			return cols
+		}
+	}
+	if first := roleOf(head.cell(0)); first == weight || !hasTotals(0) && !isRollHeading(head.cell(0)) && isFilled(head.cell(0)) {
+		cols.key = -1
+	}
+	return cols
+}
+
+func (cols layout) results(rec record) []string {
+	switch {
+	case cols.key < 0 || cols.key >= len(rec.cells):
+		return rec.cells
+	case cols.key == 0 && cols.to == 0:
+		return rec.cells[1:]
+	}
+	return slices.Concat(rec.cells[:cols.key], rec.cells[min(max(cols.key, cols.to)+1, len(rec.cells)):])
+}
+
+func (cols layout) read(rec record) line {
+	l := line{at: rec.at, kind: row, mark: byCell}
+	key := rec.cell(cols.key)
+	if cols.to > 0 && rec.cell(cols.to) != "" {
+		key += " to " + rec.cell(cols.to)
+	}
+	var ok bool
+	switch l.span, ok = parseSpan(key); {
+	case ok:
+		l.cells = cols.results(rec)
+	case len(key) < 40 && dateLike.MatchString(key):
+		l.date, l.cells = key, cols.results(rec)
+	default:
+		l.kind, l.cells = plain, rec.cells
+		l.text = strings.Join(slices.DeleteFunc(slices.Clone(rec.cells), func(s string) bool { return s == "" }), "; ")
+		if cols.key >= 0 && key == "" {
+			l.indent = 2 // with no totals of its own, it hangs under the row above
+		}
+	}
+	return l
+}

@@ -1,0 +1,84 @@
+package texttable
+
+import (
+	"regexp"
+	"strings"
+
+	"tenfoot/domain/dice"
+)
+
+// role is what a column holds, going by its heading.
+type role int
+
+const (
+	unknown role = iota
+	roll
+	serial
+	lowest
+	highest
+	weight
+	result
+	omen
+	notes
+)
+
+var roles = map[string]role{
+	"roll": roll, "rolls": roll, "range": roll, "die": roll, "dice": roll, "d": roll, "total": roll, "%": roll,
+	"die roll": roll, "dice roll": roll, "roll result": roll, "score": roll,
+	"#": serial, "no": serial, "nr": serial, "number": serial, "id": serial, "index": serial,
+	"min": lowest, "from": lowest, "low": lowest, "max": highest, "to": highest, "high": highest,
+	"weight": weight, "weights": weight, "chance": weight, "odds": weight, "probability": weight,
+	"result": result, "results": result, "text": result, "entry": result, "name": result, "description": result, "outcome": result,
+	"omen": omen, "omens": omen, "note": notes, "notes": notes,
+}
+
+func roleOf(heading string) role {
+	if len(heading) > 20 {
+		return unknown
+	}
+	return roles[strings.ToLower(strings.Trim(heading, " .:*"))]
+}
+
+var (
+	dieWords    = regexp.MustCompile(`(?i)(?:^|[^\pL\pN])(\d{0,3}[dw](?:\d{1,5}\b|%)(?:(?: ?\+ ?|-)(?:\d{0,3}d)?\d{1,5}\b)*)`)
+	rollHeading = regexp.MustCompile(`(?i)^(?:roll|rolls|die|dice|die roll|dice roll|result|total|a|on|[ ():.*])*$`)
+)
+
+// findDie gives the one die that a short text names, as it is written there, or "".
+func findDie(text string) string {
+	if len(text) > 300 {
+		return ""
+	}
+	found := dieWords.FindAllStringSubmatch(text, 2)
+	if len(found) != 1 {
+		return ""
+	}
+	return found[0][1]
+}
+
+// notation respells a die that findDie gave.
+func notation(die string) string {
+	return strings.NewReplacer("w", "d", "%", "100", "d00", "d100").Replace(strings.ToLower(die))
+}
+
+// headingDie gives the die that heads a column of totals, or "".
+func headingDie(heading string) string {
+	if len(heading) < 60 && strings.ContainsAny(heading, "dD") {
+		if _, err := dice.Parse(heading); err == nil {
+			return heading
+		}
+	}
+	return notation(findDie(heading))
+}
+
+// isRollHeading accepts "d20", "Roll (2d6)" and "Range", but not "1d4 goblins".
+func isRollHeading(heading string) bool {
+	heading = strings.TrimSpace(heading)
+	if role := roleOf(heading); role == roll || role == serial {
+		return true
+	}
+	die := findDie(heading)
+	return die != "" && rollHeading.MatchString(strings.Replace(heading, die, "", 1))
+}
+
+func isKnownHeading(heading string) bool { return roleOf(heading) != unknown || isRollHeading(heading) }

@@ -1,0 +1,112 @@
+package texttable
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
+
+const (
+	maxPlainTitle = 100 // characters; a longer line is prose
+	maxLookBack   = 12  // lines above a table that may be its title, unless marked as one
+)
+
+var (
+	captionStart = regexp.MustCompile(`(?i)^table(?: [\d.-]*\d)? ?[-–—:.] *`)
+	instruction  = regexp.MustCompile(`(?i)^(?:roll |use |dice:|source|by |note|https?:|#|<)`)
+)
+
+// caption gives the lines that may name a block, best first: the nearest marked title since the block
+// before, then a short line, then a line that gives the die, then the title that it stands under.
+func (b *block) caption() (found []string) {
+	var short, withDie, weak []string
+	for i, l := range slices.Backward(b.above) {
+		if l.kind == title && l.level > 0 {
+			found = append(found, l.text)
+			break
+		}
+		if l.kind == fence || len(b.above)-i > maxLookBack {
+			continue
+		}
+		switch sentence := strings.HasSuffix(l.text, ".") && !strings.HasSuffix(l.text, ".."); {
+		case l.kind != prose && l.kind != row && l.kind != plain, utf8.RuneCountInString(l.text) > maxPlainTitle:
+		case instruction.MatchString(l.text) || sentence:
+			if len(b.titles) == 0 && l.at == 1 && !instruction.MatchString(l.text) && len(l.text) < 40 {
+				weak = append(weak, l.text)
+			}
+		case captionStart.MatchString(l.text):
+			found = append(found, l.text)
+		case findDie(l.text) != "" && strings.HasPrefix(l.text, findDie(l.text)):
+			withDie = append(withDie, l.text)
+		case i > 0 && b.above[i-1].kind == prose && len(short) == 0:
+			weak = append(weak, l.text)
+		default:
+			short = append(short, l.text)
+		}
+	}
+	found = slices.Concat(found, short, withDie, weak)
+	if len(b.titles) > 0 {
+		found = append(found, b.titles[len(b.titles)-1].text)
+	}
+	return found
+}
+
+// titleDie is the die that a block's own title, or the line that heads it, names.
+func (b *block) titleDie() string {
+	for _, l := range slices.Backward(b.above) {
+		if l.kind == prose && isRollHeading(l.text) && findDie(l.text) != "" {
+			return notation(findDie(l.text))
+		}
+		if l.kind != blank && l.kind != header {
+			break
+		}
+	}
+	for i, text := range b.caption() {
+		if die := findDie(text); die != "" && (i == 0 || strings.HasPrefix(text, die)) {
+			return notation(die)
+		}
+	}
+	return ""
+}
+
+func (r *reader) nameOf(b *block) string {
+	for _, text := range b.caption() {
+		if name := cleanTitle(text); ident.FromName(name) != "" && !isKnownHeading(name) {
+			return r.shortened(name, b.start())
+		}
+	}
+	column := ""
+	if b.head != nil {
+		for _, heading := range b.head.cells {
+			if role := roleOf(heading); column == "" && (role == unknown || role == result) && ident.FromName(heading) != "" {
+				column = r.shortened(heading, b.start())
+			}
+		}
+	}
+	return cmp.Or(r.options.Name, column, "Imported table")
+}
+
+// cleanTitle takes off a title what is not its name: "Table 3:", and a die in front or in brackets behind.
+func cleanTitle(text string) string {
+	text = strings.Join(strings.Fields(text[len(captionStart.FindString(text[:min(len(text), 40)])):]), " ")
+	if die := findDie(text); die != "" {
+		text = strings.TrimSuffix(strings.TrimSuffix(text, ":"), "("+die+")")
+		if rest, ok := strings.CutPrefix(text, die); ok {
+			text = strings.TrimLeft(rest, " :-–—|,")
+		}
+	}
+	return strings.Trim(text, " :=")
+}
+
+func (r *reader) shortened(name string, at int) string {
+	if utf8.RuneCountInString(name) <= refusal.MaxName {
+		return name
+	}
+	r.out.Warn(at, "This table's title was cut to %d characters.", refusal.MaxName)
+	return string([]rune(name[:min(len(name), utf8.UTFMax*refusal.MaxName)])[:refusal.MaxName])
+}

@@ -1,0 +1,102 @@
+// Package texttable finds random tables in plain text, Markdown and CSV, and writes them out again.
+//
+// A file is first cut into lines, each marked as a title, a header, a row or prose. The lines are then
+// grouped into blocks, and the blocks that are tables go to package draft.
+package texttable
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tenfoot/api/formats/draft"
+	"tenfoot/domain/refusal"
+)
+
+// Limits that keep the memory of one file bounded.
+const (
+	maxLines  = 200_000
+	maxCells  = 1_000_000
+	maxTables = 1_000
+)
+
+const byteOrderMark = "\uFEFF"
+
+var formatNames = map[string]string{"markdown": "Markdown", "csv": "CSV", "text": "plain text"}
+
+// reader holds what is known of one file.
+type reader struct {
+	out       *draft.Import
+	options   draft.Options
+	lines     []line
+	cells     int              // split off so far
+	markup    int              // work spent on inline Markdown
+	totals    map[string][]int // of each die met
+	firstSkip string           // why the first block made no table
+	err       error            // refuses the whole file
+}
+
+// Read finds every table in a text, which must be UTF-8 with \n line ends.
+func Read(text string, options draft.Options) (*draft.Import, error) {
+	text = strings.TrimPrefix(text, byteOrderMark)
+	if strings.Count(text, "\n") > maxLines {
+		return nil, refusal.At("", "This text has more than %d lines. Split it into smaller files.", maxLines)
+	}
+	r := &reader{out: &draft.Import{}, options: options, totals: map[string][]int{}}
+	if body, separator := separatorOf(text); separator != 0 {
+		r.out.Format = "csv"
+		r.scanCSV(body, separator)
+	} else {
+		r.scanText(text)
+	}
+	if r.err == nil {
+		r.add(r.findTables())
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	if len(r.out.Tables) == 0 {
+		return nil, refusal.At("", "This looks like %s, but no table could be read from it. %s", formatNames[r.out.Format],
+			cmp.Or(r.firstSkip, `Give each entry a line of its own, such as "1-2 Goblins", and at least two entries.`))
+	}
+	slices.SortStableFunc(r.out.Warnings, func(a, b draft.Warning) int { return cmp.Compare(a.Line, b.Line) })
+	return r.out, nil
+}
+
+func (r *reader) add(tables []draft.Table) {
+	if len(tables) > maxTables {
+		r.refuse("This file holds more than %d tables. Split it into smaller files.", maxTables)
+		return
+	}
+	if len(tables) == 1 && r.options.Name != "" {
+		tables[0].ID, tables[0].Name = "", r.options.Name
+	}
+	for _, t := range tables {
+		if _, err := r.out.AddTable(t); err != nil {
+			r.skip(t.Line, "The table %s was left out. %v", refusal.Quote(cmp.Or(t.Name, string(t.ID))), err)
+		}
+	}
+}
+
+// skip warns of a block that makes no table. If none does, the first reason is the refusal.
+func (r *reader) skip(at int, format string, args ...any) {
+	r.out.Warn(at, format, args...)
+	if r.firstSkip == "" {
+		r.firstSkip = fmt.Sprintf("Line %d: %s", at, fmt.Sprintf(format, args...))
+	}
+}
+
+func (r *reader) refuse(format string, args ...any) {
+	if r.err == nil {
+		r.err = refusal.At("", format, args...)
+	}
+}
+
+// roomFor counts cells before they are split off, and reports whether reading may go on.
+func (r *reader) roomFor(cells int) bool {
+	if r.cells += cells; r.cells > maxCells {
+		r.refuse("This file has more than %d cells. Remove unused columns, or split it into smaller files.", maxCells)
+	}
+	return r.err == nil
+}

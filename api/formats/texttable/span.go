@@ -1,0 +1,127 @@
+package texttable
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tenfoot/domain/table"
+)
+
+// span is the totals of a row, as they were written.
+type span struct {
+	lo, hi       int
+	below, above bool // "3 or less", "19+"
+	zeros        int  // what a lone 0, 00 or 000 means on top of a die: 10, 100 or 1000
+}
+
+const (
+	dash   = `[-‐‑‒–—―−]`
+	number = `[-−+]?\d{1,16}`
+	months = `(?:jan|feb|fév|m[aä]r|mrz|a[pbv]r|ma[iy]|ju[nil]|aug|ago|aoû|se[pt]|o[ck]t|nov|d[eéi][cz]|ene)\pL{0,6}\.?`
+)
+
+var (
+	between  = regexp.MustCompile(`^(` + number + `) ?(?:` + dash + `{1,2}|to|\.\.\.?|…|~) ?(` + number + `)$`)
+	listed   = regexp.MustCompile(` ?(?:,|/|&|or|and) ?`)
+	orMore   = regexp.MustCompile(`^(?:(` + number + `) ?(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))|(?:≥|>=) ?(` + number + `)|> ?(` + number + `))$`)
+	orLess   = regexp.MustCompile(`^(?:(` + number + `) ?(?:` + dash + `|(?:or|and) (?:less|lower|below|under|fewer))|(?:≤|<=|up to) ?(` + number + `)|< ?(` + number + `))$`)
+	dateLike = regexp.MustCompile(`(?i)^(?:\d{1,2}[-/. ]+` + months + `(?:[-/ ]+\d{2,4})?|` + months + `[-/ ]+\d{1,4}(?:,? \d{4})?` +
+		`|\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[ T]\d\d?:[\d:]+)?|\d{1,2}月\d{1,2}日)$`)
+)
+
+// parseSpan reads a cell that holds totals and nothing else.
+func parseSpan(cell string) (span, bool) {
+	if len(cell) > 60 || !strings.ContainsAny(cell, "0123456789") {
+		return span{}, false
+	}
+	cell = strings.ToLower(strings.Join(strings.Fields(cell), " "))
+	cell = strings.TrimSuffix(strings.Trim(strings.TrimRight(cell, ".:%"), "*_()[]#"), ".0")
+	if n, ok := parseNumber(cell); ok {
+		return span{lo: n, hi: n, zeros: topFace(cell)}, true
+	}
+	if m := between.FindStringSubmatch(cell); m != nil {
+		lo, _ := parseNumber(m[1])
+		hi, _ := parseNumber(m[2])
+		if top := topFace(m[2]); lo > 0 && top > lo {
+			hi = top
+		}
+		return span{lo: min(lo, hi), hi: max(lo, hi)}, true
+	}
+	if n, ok := bound(orMore, cell, 1); ok {
+		return span{lo: n, hi: n, above: true}, true
+	}
+	if n, ok := bound(orLess, cell, -1); ok {
+		return span{lo: n, hi: n, below: true}, true
+	}
+	return parseRun(cell)
+}
+
+// bound reads an open end. The pattern's last group is a strict bound, which lies one step outside.
+func bound(pattern *regexp.Regexp, cell string, step int) (int, bool) {
+	m := pattern.FindStringSubmatch(cell)
+	if m == nil {
+		return 0, false
+	}
+	n, ok := parseNumber(m[1] + m[2] + m[3])
+	if m[3] != "" {
+		n += step
+	}
+	return n, ok
+}
+
+// parseRun reads "1,2,3" or "5 or 6".
+func parseRun(cell string) (s span, ok bool) {
+	for i, part := range listed.Split(cell, -1) {
+		n, ok := parseNumber(part)
+		if i > 0 && topFace(part) == s.hi+1 {
+			n = s.hi + 1
+		}
+		if !ok || i > 0 && n != s.hi+1 {
+			return span{}, false
+		}
+		if i == 0 {
+			s.lo = n
+		}
+		s.hi = n
+	}
+	return s, true
+}
+
+func parseNumber(text string) (int, bool) {
+	n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
+	return n, err == nil && len(text) <= 19 && n > -1e17 && n < 1e17
+}
+
+func topFace(digits string) int {
+	switch digits {
+	case "0":
+		return 10
+	case "00":
+		return 100
+	case "000":
+		return 1000
+	}
+	return 0
+}
+
+// leadsTo reports whether next takes up where s ends, also on a d66 or a d666.
+func (s span) leadsTo(next span) bool {
+	step := next.lo - s.hi
+	return step == 1 || next.zeros == s.hi+1 && next.zeros > 0 ||
+		step == 5 && s.hi > 10 && s.hi%10 == 6 || step == 45 && s.hi > 100 && s.hi%100 == 66
+}
+
+// adjoins is leadsTo in a table that may run downward.
+func (s span) adjoins(next span) bool { return s.leadsTo(next) || next.leadsTo(s) }
+
+// rangeWords writes a range with the given word between its ends.
+func rangeWords(r table.Range, to string) string {
+	if r[0] == r[1] {
+		return strconv.Itoa(r[0])
+	}
+	if r[0] < 0 {
+		to = " to "
+	}
+	return strconv.Itoa(r[0]) + to + strconv.Itoa(r[1])
+}

@@ -1,0 +1,207 @@
+package texttable
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	gtext "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// blockParser has no lists or quotes. They alone nest, which a crafted file can make quadratic,
+// and Markdown throws away the numbers of a list, which here are the point.
+var blockParser = parser.NewParser(parser.WithBlockParsers(
+	util.Prioritized(parser.NewSetextHeadingParser(), 100),
+	util.Prioritized(parser.NewThematicBreakParser(), 200),
+	util.Prioritized(parser.NewCodeBlockParser(), 500),
+	util.Prioritized(parser.NewATXHeadingParser(), 600),
+	util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+	util.Prioritized(parser.NewHTMLBlockParser(), 900),
+	util.Prioritized(parser.NewParagraphParser(), 1000),
+))
+
+var (
+	frontMatter = regexp.MustCompile(`\A---\n[\w-]+:(?s:.*?)\n(?:---|\.\.\.)(?:\n|\z)`)
+	frontTitle  = regexp.MustCompile(`(?m)^title: *["']?(.*?)["']? *$`)
+	boldLine    = regexp.MustCompile(`^(?:\*\*[^*]+\*\*|__[^_]+__):?$`)
+	// ornament is a rule, a code fence or an Obsidian block id.
+	ornament = regexp.MustCompile("^(?:[-=_*~+ ]{3,}|={2}|(?:```|~~~).*|\\^[\\w-]+)$")
+)
+
+// scanText cuts plain text or Markdown into lines.
+func (r *reader) scanText(text string) {
+	r.out.Format = "text"
+	if matter := frontMatter.FindString(text[:min(len(text), 1<<14)]); matter != "" {
+		r.out.Format = "markdown"
+		if m := frontTitle.FindStringSubmatch(matter); m != nil {
+			r.lines = append(r.lines, line{at: 1, kind: title, text: m[1]})
+		}
+		text = strings.Repeat("\n", strings.Count(matter, "\n")) + text[len(matter):]
+	}
+	source := strings.Split(text, "\n")
+	for i, s := range source {
+		source[i] = unquoted(s)
+	}
+	known := r.outline(text)
+	if len(known) > 0 || strings.Contains(text, "**") || strings.Contains(text, "](") || slices.ContainsFunc(source, isDelimiterRow) {
+		r.out.Format = "markdown"
+	}
+	r.lines = slices.Grow(r.lines, len(source))
+	var own *sheet
+	for i := 0; i < len(source) && r.err == nil; i++ {
+		if s := readSheetComment(source[i]); s != nil {
+			own = s
+		} else if l, ok := known[i+1]; ok {
+			if l.kind == title {
+				l.text = r.words(l.text)
+			}
+			r.lines = append(r.lines, l)
+		} else if n := pipeTableLength(source[i:], i+1, known); n > 0 {
+			r.scanPipeTable(source[i:i+n], i+1, own)
+			i, own = i+n-1, nil
+		} else {
+			r.lines = append(r.lines, r.textLine(i+1, source[i]))
+		}
+	}
+}
+
+// unquoted takes a line out of its block quote or callout.
+func unquoted(s string) string {
+	if s == ">" || strings.HasPrefix(s, "> ") || strings.HasPrefix(s, ">|") {
+		return strings.TrimLeft(s, "> ")
+	}
+	return s
+}
+
+// outline gives, by line number, the headings and the lines that a reader of the page would not see.
+func (r *reader) outline(text string) map[int]line {
+	known := map[int]line{}
+	at, counted := 1, 0
+	lineOf := func(s gtext.Segment) int {
+		at, counted = at+strings.Count(text[counted:s.Start], "\n"), s.Start
+		return at
+	}
+	for node := blockParser.Parse(gtext.NewReader([]byte(text))).FirstChild(); node != nil; node = node.NextSibling() {
+		lines := node.Lines()
+		if lines.Len() == 0 {
+			continue
+		}
+		first := lines.At(0)
+		words, n := strings.TrimSpace(text[first.Start:first.Stop]), lineOf(first)
+		switch node := node.(type) {
+		case *ast.Heading:
+			underlined := first.Start == 0 || text[first.Start-1] == '\n'
+			if lines.Len() == 1 && (!underlined || readRow(line{text: words}).kind != row && !bulletStart.MatchString(words)) {
+				known[n] = line{at: n, kind: title, text: words, level: node.Level}
+			}
+		case *ast.HTMLBlock:
+			if node.HTMLBlockType != ast.HTMLBlockType2 || !node.HasClosure() {
+				continue
+			}
+			r.out.Warn(n, "A comment was left out.")
+			for hidden := range lines.Len() + 1 {
+				known[n+hidden] = line{at: n + hidden}
+			}
+		}
+	}
+	return known
+}
+
+func (r *reader) textLine(at int, source string) line {
+	text := strings.TrimSpace(source)
+	if text == "" || len(text) < 200 && ornament.MatchString(text) {
+		return line{at: at}
+	}
+	if strings.HasPrefix(text, "<table") {
+		r.skip(at, "A table in HTML is not read. Copy it from the page into a spreadsheet, and save that as CSV.")
+		return line{at: at, kind: fence, mark: byCell}
+	}
+	l := line{at: at, kind: prose, indent: len(strings.ReplaceAll(source[:strings.Index(source, text)], "\t", "    "))}
+	if mark := bulletStart.FindString(text[:min(len(text), 20)]); mark != "" {
+		l.kind, text = bullet, text[len(mark):]
+	}
+	if !r.roomFor(strings.Count(text, "\t")) {
+		return l
+	}
+	if l.text = r.lineWords(text); l.text == "" {
+		return line{at: at}
+	}
+	if l.kind == prose && len(text) < 300 && boldLine.MatchString(text) {
+		if l = readRow(l); l.kind != row || l.mark == bySpace {
+			return line{at: at, kind: title, text: l.text, level: boldLevel}
+		}
+	}
+	return readRow(l)
+}
+
+func (r *reader) lineWords(text string) string {
+	if r.out.Format != "markdown" {
+		return text
+	}
+	return strings.TrimSpace(r.words(text))
+}
+
+func isDelimiterRow(s string) bool {
+	return strings.Trim(s, "|-:+ \t") == "" && strings.Contains(s, "|") && strings.Contains(s, "-")
+}
+
+// pipeTableLength counts the lines of the pipe table that source starts with, if it does.
+func pipeTableLength(source []string, at int, known map[int]line) int {
+	if !strings.Contains(source[0], "|") {
+		return 0
+	}
+	if !strings.HasPrefix(strings.TrimSpace(source[0]), "|") && (len(source) == 1 || !isDelimiterRow(source[1])) {
+		return 0
+	}
+	n := 1
+	for n < len(source) && strings.Contains(source[n], "|") && known[at+n].at == 0 {
+		n++
+	}
+	return n
+}
+
+func (r *reader) scanPipeTable(source []string, at int, own *sheet) {
+	var records []record
+	for i, s := range source {
+		if !r.roomFor(strings.Count(s, "|") - strings.Count(s, `\|`)) {
+			return
+		}
+		if isDelimiterRow(s) {
+			if i == 1 && len(records) == 1 {
+				records[0].heads = true
+			}
+			continue
+		}
+		cells := pipeCells(s)
+		for c, cell := range cells {
+			cells[c] = r.words(strings.TrimSpace(cell))
+		}
+		records = append(records, record{at: at + i, cells: cells})
+	}
+	if own != nil && len(records) > 0 {
+		own.Die = records[0].cell(0)
+	}
+	r.scanGrid(records, own)
+}
+
+// pipeCells splits a row. A Markdown renderer drops the cells that the header has no column for,
+// and pads short rows without bound, so the table extension of goldmark will not do.
+func pipeCells(s string) (cells []string) {
+	s = strings.TrimPrefix(strings.TrimSpace(s), "|")
+	start := 0
+	for i := 0; i < len(s); i++ {
+		switch s[i] {
+		case '\\':
+			i++
+		case '|':
+			cells, start = append(cells, s[start:i]), i+1
+		}
+	}
+	if start < len(s) {
+		cells = append(cells, s[start:])
+	}
+	return cells
+}
