@@ -118,19 +118,17 @@ func (r *reader) hangDoors() {
 func (d *doorway) addSide(from, to *place, wall string) {
 	desc := cmp.Or(string(d.Desc), heading(string(d.Type)))
 	kind := cmp.Or(map[text]string{"arch": "archway", "portcullis": "portcullis"}[d.Type], "door")
-	where := fmt.Sprintf("on the %s %s", wall, kind)
+	where := "at the " + wall + " wall" // Whoever finds a secret door's trap has not yet found the door.
 	if d.isSecret() {
-		// Whoever finds the trap has not yet found the door.
-		where = fmt.Sprintf("at the %s wall", wall)
 		from.Secrets = append(from.Secrets, domain.Secret{
 			ID: floorplan.SecretID("door", d.at), Kind: domain.SecretDoor, To: to.Key(),
 			Text: fmt.Sprintf("A secret door in the %s wall.", wall), Notes: append(lines{desc}, d.Secret...).String(),
 		})
 	} else {
-		label := wall + " " + material(desc) + kind
-		from.Exits = append(from.Exits, domain.Exit{To: to.Key(), Kind: kind, Label: label})
+		label := from.AddExit(to, kind, wall+" "+material(desc)+kind)
+		where = "on the " + label
 		if !strings.EqualFold(desc, kind) {
-			from.Note("%s %s to %s: %s", heading(wall), kind, to.Mention(), desc)
+			from.Note("%s, to %s: %s", capital(label), to.Mention(), desc)
 		}
 	}
 	if len(d.Trap) > 0 || d.Type == "trapped" {
@@ -144,22 +142,22 @@ func (d *doorway) addSide(from, to *place, wall string) {
 // addWaysOut also picks the entrance: a way in from outside, else the stairs up, else any stairs.
 func (r *reader) addWaysOut() {
 	var outside, up, stairs *place
-	add := func(w way, exit domain.Exit) *place {
+	add := func(w way, kind, label string) *place {
 		at := w.cell(r.Settings.Bleed)
 		p := cmp.Or(r.numbered[w.RoomID], r.owner(at))
 		if p == nil {
-			r.Warn(0, "Left out the %s at %v, which is in no room or corridor.", exit.Label, at)
+			r.Warn(0, "Left out the %s at %v, which is in no room or corridor.", label, at)
 			return nil
 		}
-		p.Exits = append(p.Exits, exit)
+		p.AddExit(nil, kind, label)
 		return p
 	}
 	for _, w := range r.Egress {
 		step, _ := floorplan.Toward(string(w.Dir))
-		outside = cmp.Or(outside, add(w, domain.Exit{Kind: "entrance", Label: strings.TrimSpace(step.Compass() + " entrance")}))
+		outside = cmp.Or(outside, add(w, "entrance", strings.TrimSpace(step.Compass()+" entrance")))
 	}
 	for _, w := range r.Stairs {
-		p := add(w, domain.Exit{Kind: "stairs", Label: "stairs" + map[text]string{"up": " up", "down": " down"}[w.Key]})
+		p := add(w, "stairs", "stairs"+map[text]string{"up": " up", "down": " down"}[w.Key])
 		if stairs = cmp.Or(stairs, p); w.Key == "up" {
 			up = cmp.Or(up, p)
 		}

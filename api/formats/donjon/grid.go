@@ -108,8 +108,8 @@ func (r *reader) openWhereFloorsTouch() {
 				continue
 			}
 			joined[[2]*place{from, to}], joined[[2]*place{to, from}] = true, true
-			from.Exits = append(from.Exits, domain.Exit{To: to.ID, Kind: "opening", Label: step.Compass() + " opening"})
-			to.Exits = append(to.Exits, domain.Exit{To: from.ID, Kind: "opening", Label: step.Back().Compass() + " opening"})
+			from.AddExit(to, "opening", step.Compass()+" opening")
+			to.AddExit(from, "opening", step.Back().Compass()+" opening")
 		}
 	}
 }

@@ -21,8 +21,21 @@ var ErrTooManyRooms = fmt.Errorf("it has over %d rooms and corridors. Generate a
 // Place is a room or corridor in the making.
 type Place struct {
 	domain.Room
-	Cells []Cell
-	notes []string
+	Cells  []Cell
+	notes  []string
+	labels map[string]int
+}
+
+// AddExit numbers a label that is already in use here, and returns it for notes and traps to refer to.
+func (p *Place) AddExit(to *Place, kind, label string) string {
+	if p.labels == nil {
+		p.labels = map[string]int{}
+	}
+	if p.labels[label]++; p.labels[label] > 1 {
+		label = fmt.Sprintf("%s %d", label, p.labels[label])
+	}
+	p.Exits = append(p.Exits, domain.Exit{To: to.Key(), Kind: kind, Label: label})
+	return label
 }
 
 // Note adds a line to what only the referee reads.
@@ -74,7 +87,6 @@ func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
 	rest := slices.DeleteFunc(slices.Clone(p.Places), func(place *Place) bool { return place == p.Entrance })
 	for _, place := range append([]*Place{p.Entrance}, rest...) {
 		place.Notes, place.Rects = strings.Join(place.notes, "\n"), Cover(place.Cells)
-		tellApart(place.Exits)
 		d.Rooms = append(d.Rooms, place.Room)
 	}
 	if err := d.Settle(); err != nil {
@@ -85,20 +97,6 @@ func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
 	}
 	p.Dungeons = append(p.Dungeons, d)
 	return d, nil
-}
-
-// tellApart numbers the exits that share a label.
-func tellApart(exits []domain.Exit) {
-	total, seen := map[string]int{}, map[string]int{}
-	for _, exit := range exits {
-		total[exit.Label]++
-	}
-	for i, exit := range exits {
-		if total[exit.Label] > 1 {
-			seen[exit.Label]++
-			exits[i].Label = fmt.Sprintf("%s %d", exit.Label, seen[exit.Label])
-		}
-	}
 }
 
 // unsettled rewords a fault, whose pointer is into a document that the referee never saw.

@@ -103,8 +103,7 @@ func addExit(from, to *place, step cell, kind floorplan.Int) {
 		return
 	}
 	look := looks[kind]
-	label := step.Compass() + " " + look.kind
-	from.Exits = append(from.Exits, domain.Exit{To: to.Key(), Kind: look.kind, Label: label})
+	label := from.AddExit(to, look.kind, step.Compass()+" "+look.kind)
 	if look.catch != "" {
 		from.Note("The %s to %s is %s.", label, to.Mention(), look.catch)
 	}
