@@ -17,7 +17,7 @@ import (
 // The limits of a file, several times what the largest dungeon needs.
 const (
 	MaxCells  = 1_000_000
-	maxValues = 3 * MaxCells
+	maxValues = 1_000_000 // besides the cells
 	maxParts  = 250_000
 )
 
@@ -55,7 +55,7 @@ func measure(data []byte) error {
 		if cells > MaxCells {
 			return fmt.Errorf(`its "cells" grid has over %d cells. Generate a smaller dungeon`, MaxCells)
 		}
-		if values > maxValues || parts > maxParts {
+		if values-cells > maxValues || parts > maxParts {
 			return errors.New("it holds far more than a dungeon can. Generate a smaller one")
 		}
 	}
