@@ -1,0 +1,87 @@
+package formats
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"tenfoot/domain/refusal"
+)
+
+const (
+	sendInstead = "Send a table as CSV, Markdown, plain text or Foundry JSON, or a dungeon as JSON."
+	aWorkbook   = "This is a spreadsheet workbook. Save the sheet as CSV, and send that."
+	aDocument   = "This is a word processor's document. Save it as plain text, or paste its tables into a text file."
+	aPicture    = "This is a picture. Send the JSON that the map's generator exports, or a table as text."
+	anArchive   = "This is a zip or other compressed file. Unpack it, and send its files one at a time."
+)
+
+var signatures = []struct{ opening, detail string }{
+	{"%PDF-", "This is a PDF. Copy its tables into a text file, and send that."},
+	{"\xd0\xcf\x11\xe0", "This is an Excel workbook or a Word document. Save it as CSV or plain text, and send that."},
+	{`{\rtf`, aDocument},
+	{"\x89PNG", aPicture},
+	{"\xff\xd8\xff", aPicture},
+	{"GIF87a", aPicture},
+	{"GIF89a", aPicture},
+	{"II*\x00", aPicture},
+	{"MM\x00*", aPicture},
+	{"PK\x03\x04", anArchive},
+	{"PK\x05\x06", anArchive},
+	{"\x1f\x8b", anArchive},
+	{"7z\xbc\xaf", anArchive},
+	{"Rar!\x1a", anArchive},
+}
+
+func refuseBinary(file []byte) error {
+	holds := func(part string) bool { return bytes.Contains(file, []byte(part)) }
+	starts := func(opening string) bool { return bytes.HasPrefix(file, []byte(opening)) }
+	head := string(file[:min(len(file), 16)])
+	switch zip := starts("PK\x03\x04"); {
+	case zip && (holds("xl/workbook") || holds("opendocument.spreadsheet")):
+		return refusal.At("", aWorkbook)
+	case zip && (holds("word/document") || holds("opendocument.text")):
+		return refusal.At("", aDocument)
+	case strings.Contains(head, "WEBPVP8") || strings.Contains(head, "ftypheic") || strings.Contains(head, "ftypavif"):
+		return refusal.At("", aPicture)
+	}
+	for _, signature := range signatures {
+		if starts(signature.opening) {
+			return refusal.At("", "%s", signature.detail)
+		}
+	}
+	return nil
+}
+
+var (
+	markupOpening = regexp.MustCompile(`(?is)\A\s*(?:<\?xml.*?>\s*|<!--.*?-->\s*)*<(?:!doctype\s+)?(html|head|body|meta|table|svg|workbook)\b`)
+	formOpening   = regexp.MustCompile(`(?i)\A--\S+\ncontent-disposition: form-data`)
+	jsonField     = regexp.MustCompile(`\A"\s*:\s*\[\s*(\{|null|\z)`)
+)
+
+// refuseForeignText stops what would otherwise pass for a list with a result on each line.
+func refuseForeignText(text string) error {
+	head := text[:min(len(text), 4096)]
+	if tag := markupOpening.FindStringSubmatch(head); tag != nil {
+		switch strings.ToLower(tag[1]) {
+		case "svg":
+			return refusal.At("", aPicture)
+		case "workbook":
+			return refusal.At("", aWorkbook)
+		}
+		return refusal.At("", "This is an HTML page. Copy the table from the browser into a text file, or download the raw file that the page shows.")
+	}
+	if strings.HasPrefix(strings.TrimSpace(head), "<?xml") {
+		return refusal.At("", "This is XML. %s", sendInstead)
+	}
+	if formOpening.MatchString(head) {
+		return refusal.At("", "This is a form upload. Send the file itself as the body, as curl does with --data-binary @file.")
+	}
+	for _, field := range []string{`"entries`, `"results`, `"rooms`, `"rects`} {
+		if before, after, found := strings.Cut(text, field); found && jsonField.MatchString(after) {
+			return refusal.At("", "Line %d looks like JSON, but the file does not start with { or [. Remove what comes before and after the JSON.",
+				lineAt(text, len(before)))
+		}
+	}
+	return nil
+}
