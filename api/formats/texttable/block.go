@@ -9,6 +9,8 @@ import (
 	"tenfoot/domain/refusal"
 )
 
+const unreadLine = "%s starts with no number or range that can be read, and was left out."
+
 // block is a run of rows that may be a table.
 type block struct {
 	above   []line // since the block before
@@ -110,7 +112,8 @@ func (b *block) goesOnWith(l line, since []line) bool {
 	rising := len(b.rows) == 1 || first.lo <= last.span.lo
 	switch {
 	case parted || worded && spaced && len(b.rows) == 1:
-		return last.span.leadsTo(l.span) && l.mark == last.mark && rising
+		// Stat lines such as "5 HP" and "6 HP" follow on by chance.
+		return last.span.leadsTo(l.span) && l.mark == last.mark && rising && (len(b.rows) > 1 || l.mark != bySpace || last.span.lo == 1)
 	case l.date != "" || last.date != "":
 		return true
 	case rising && last.span.leadsTo(l.span), (!rising || len(b.rows) == 1) && l.span.leadsTo(last.span):
@@ -155,14 +158,14 @@ func (r *reader) carryOn(b *block, i int) string {
 		case l.kind == blank || l.kind == fence || l.kind == header:
 			attached = false
 		case l.kind != title && (l.indent >= 2 || attached && b.rows[i].mark != byCell && (inside || hangs(l) || l.kind == row)):
-			if l.kind == prose && attached {
+			if attached && (l.kind == prose || l.kind == row && l.indent < 2) {
 				more.WriteString(" " + l.text)
 			} else {
 				more.WriteString("\n" + l.text)
 			}
 			r.out.Warn(l.at, "%s was read as part of the row on line %d.", refusal.Quote(l.text), b.rows[i].at)
 		default:
-			r.out.Warn(l.at, "%s starts with no number or range that can be read, and was left out.", refusal.Quote(l.text))
+			r.out.Warn(l.at, unreadLine, refusal.Quote(l.text))
 		}
 	}
 	return more.String()

@@ -25,6 +25,7 @@ func (r *reader) build(b *block) (t draft.Table, ok bool) {
 	}
 	t = draft.Table{Line: b.start(), Name: r.nameOf(b), Rows: make([]draft.Row, 0, len(b.rows))}
 	b.readZeros()
+	downward := b.ordered && b.rows[0].span.lo > b.last().span.lo
 	ranged := b.rows[0].kind == row && !b.isLazyList()
 	if t.Die = r.dieOf(b); ranged {
 		t.Die = r.closeEnds(b, t.Die)
@@ -41,6 +42,9 @@ func (r *reader) build(b *block) (t draft.Table, ok bool) {
 			entry.Range = &table.Range{l.span.lo, l.span.hi}
 		}
 		t.Rows = append(t.Rows, entry)
+	}
+	if downward {
+		slices.Reverse(t.Rows)
 	}
 	if len(t.Rows) == 0 {
 		r.skip(t.Line, "These rows have numbers but no text. Put each result beside its number.")
@@ -88,8 +92,9 @@ func (r *reader) warnOfGuesses(b *block) {
 // warnOfStrays reports what stands between a table's heading and its first row.
 func (r *reader) warnOfStrays(b *block) {
 	for _, l := range b.above {
-		if l.kind == prose && strings.HasPrefix(l.text, "#") || b.head != nil && l.at > b.head.at && l.text != "" {
-			r.out.Warn(l.at, "%s starts with no number or range that can be read, and was left out.", refusal.Quote(l.text))
+		if l.kind == prose && strings.HasPrefix(l.text, "#") || b.head != nil && l.at > b.head.at && l.text != "" ||
+			l.kind == plain && b.rows[0].kind == row && b.rows[0].mark == byCell && b.head == nil {
+			r.out.Warn(l.at, unreadLine, refusal.Quote(l.text))
 		}
 	}
 }

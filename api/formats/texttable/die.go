@@ -73,7 +73,7 @@ func (b *block) readZeros() {
 		s := &b.rows[i].span
 		startsAtZero := i == 0 && len(b.rows) > 1 && s.leadsTo(b.rows[1].span)
 		// A spreadsheet writes 00 as 0.
-		if s.zeros > 0 && !startsAtZero && (hi == 9 || hi == 99 || hi == 999) && (i == 0 || b.rows[i-1].span.lo > 1 && b.rows[i-1].span.hi == hi || b.rows[i-1].span.hi == hi) {
+		if s.zeros > 0 && !startsAtZero && (hi == 9 || hi == 99 || hi == 999) && (i == 0 || b.rows[i-1].span.hi == hi) {
 			s.lo, s.hi = hi+1, hi+1
 		}
 	}

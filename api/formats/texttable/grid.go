@@ -124,6 +124,9 @@ func (r *reader) scanRecords(records []record, own *sheet) {
 // loneCell reads a record that is a title or a remark.
 func loneCell(rec record) line {
 	text := rec.cell(0)
+	if isOrnament(text) {
+		return line{at: rec.at}
+	}
 	if words := strings.TrimLeft(text, "#"); words != text && strings.HasPrefix(words, " ") {
 		return line{at: rec.at, kind: title, text: strings.TrimSpace(words), level: min(len(text)-len(words), boldLevel)}
 	}

@@ -56,6 +56,11 @@ func findDie(text string) string {
 	return found[0][1]
 }
 
+func startsWithDie(text string) bool {
+	die := findDie(text)
+	return die != "" && strings.HasPrefix(text, die)
+}
+
 // notation respells a die that findDie gave.
 func notation(die string) string {
 	return strings.NewReplacer("w", "d", "%", "100", "d00", "d100").Replace(strings.ToLower(die))

@@ -27,7 +27,7 @@ var inlineParser = parser.NewParser(
 var (
 	// rolled is the dice and references in an entry, which are not Markdown.
 	rolled  = regexp.MustCompile(`^(?:\[\[[0-9A-Za-z +*/%()-]{1,60}\]\]|\{\{[\pL\pN_-]{1,64}\}\})`)
-	escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w{1,32};`)
+	escaped = regexp.MustCompile(`\\[[:punct:]]|&#?\w{1,32};|<br>`)
 	lineTag = regexp.MustCompile(`(?i)^<(?:br|/p|/li) ?/?>$`)
 	htmlTag = regexp.MustCompile(`(?i)^<(?:!--|/?(?:a|b|i|u|s|p|em|strong|span|div|small|su[bp]|code|mark|font|img|[uo]l|li|center|details|summary)[\s/>])`)
 )
@@ -58,8 +58,10 @@ func (r *reader) words(text string) string {
 		switch text[i] {
 		case '\\':
 			i++
-		case '*', '_', '[', ']', '<', '`', '!', '{':
-			marks++
+		case '*', '_', '[', ']', '<', '`', '{':
+			if !strings.HasPrefix(text[i:], "<br>") {
+				marks++
+			}
 		}
 	}
 	if marks == 0 {
@@ -111,13 +113,15 @@ func writeWords(out *strings.Builder, parent ast.Node, source []byte) {
 }
 
 func unescape(text string) string {
-	if !strings.ContainsAny(text, `\&`) {
+	if !strings.ContainsAny(text, `\&<`) {
 		return text
 	}
 	return escaped.ReplaceAllStringFunc(text, func(s string) string {
 		switch {
 		case s[0] == '\\':
 			return s[1:]
+		case s[0] == '<':
+			return "\n"
 		case s[1] == '#':
 			return string(util.ResolveNumericReferences([]byte(s)))
 		}

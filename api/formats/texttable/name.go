@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tenfoot/api/formats/draft"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -18,7 +19,7 @@ const (
 
 var (
 	captionStart = regexp.MustCompile(`(?i)^table(?: [\d.-]*\d)? ?[-–—:.] *`)
-	instruction  = regexp.MustCompile(`(?i)^(?:roll |use |dice:|source|by |note|https?:|#|<)`)
+	instruction  = regexp.MustCompile(`(?i)^(?:roll |use |dice:|(?:source|author|date|notes?|exported|generated|created)\b|by |https?:|#|<)`)
 )
 
 // caption gives the lines that may name a block, best first: the nearest marked title since the block
@@ -34,14 +35,14 @@ func (b *block) caption() (found []string) {
 			continue
 		}
 		switch sentence := strings.HasSuffix(l.text, ".") && !strings.HasSuffix(l.text, ".."); {
-		case l.kind != prose && l.kind != row && l.kind != plain, utf8.RuneCountInString(l.text) > maxPlainTitle:
+		case l.kind != prose && l.kind != row, utf8.RuneCountInString(l.text) > maxPlainTitle:
 		case instruction.MatchString(l.text) || sentence:
 			if len(b.titles) == 0 && l.at == 1 && !instruction.MatchString(l.text) && len(l.text) < 40 {
 				weak = append(weak, l.text)
 			}
 		case captionStart.MatchString(l.text):
 			found = append(found, l.text)
-		case findDie(l.text) != "" && strings.HasPrefix(l.text, findDie(l.text)):
+		case startsWithDie(l.text):
 			withDie = append(withDie, l.text)
 		case i > 0 && b.above[i-1].kind == prose && len(short) == 0:
 			weak = append(weak, l.text)
@@ -88,7 +89,7 @@ func (r *reader) nameOf(b *block) string {
 			}
 		}
 	}
-	return cmp.Or(r.options.Name, column, "Imported table")
+	return cmp.Or(r.options.Name, column, draft.DefaultName)
 }
 
 // cleanTitle takes off a title what is not its name: "Table 3:", and a die in front or in brackets behind.

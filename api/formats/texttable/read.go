@@ -18,7 +18,7 @@ import (
 const (
 	maxLines  = 200_000
 	maxCells  = 1_000_000
-	maxTables = 1_000
+	maxTables = draft.MaxTables
 )
 
 const byteOrderMark = "\uFEFF"

@@ -55,7 +55,9 @@ func (r *reader) scanText(text string) {
 		if s := readSheetComment(source[i]); s != nil {
 			own = s
 		} else if l, ok := known[i+1]; ok {
-			if l.kind == title {
+			if l.level == 3 && len(r.lines) > 0 && i > 0 && startsWithDie(source[i-1]) && r.lines[len(r.lines)-1].kind == prose {
+				l.kind, l.text = prose, source[i] // Foundry's table importer describes a table so
+			} else if l.kind == title {
 				l.text = r.words(l.text)
 			}
 			r.lines = append(r.lines, l)
@@ -67,6 +69,8 @@ func (r *reader) scanText(text string) {
 		}
 	}
 }
+
+func isOrnament(text string) bool { return len(text) < 200 && ornament.MatchString(text) }
 
 // unquoted takes a line out of its block quote or callout.
 func unquoted(s string) string {
@@ -112,7 +116,7 @@ func (r *reader) outline(text string) map[int]line {
 
 func (r *reader) textLine(at int, source string) line {
 	text := strings.TrimSpace(source)
-	if text == "" || len(text) < 200 && ornament.MatchString(text) {
+	if text == "" || isOrnament(text) {
 		return line{at: at}
 	}
 	if strings.HasPrefix(text, "<table") {
