@@ -35,6 +35,7 @@ func Read(file []byte, options draft.Options) (*draft.Import, error) {
 }
 
 func readText(text string, options draft.Options, repairs *draft.Import) (*draft.Import, error) {
+	text = unfence(text)
 	switch start := strings.TrimSpace(text); {
 	case start == "":
 		return nil, refusal.At("", "The file is empty. Send it as the body, as curl does with --data-binary @file.")
@@ -51,6 +52,19 @@ func readText(text string, options draft.Options, repairs *draft.Import) (*draft
 		return nil, err
 	}
 	return texttable.Read(text, options)
+}
+
+// unfence takes off the code fence that JSON or YAML brings from a chat or a wiki. Lines keep their numbers.
+func unfence(text string) string {
+	const fence = "```"
+	before, rest, _ := strings.Cut(text, fence)
+	_, rest, _ = strings.Cut(rest, "\n")
+	inside, closed := strings.CutSuffix(strings.TrimRight(rest, " \n"), "\n"+fence)
+	start := strings.TrimSpace(inside)
+	if !closed || strings.TrimSpace(before) != "" || start == "" || !startsLikeJSON(start) && !looksLikeYAML(inside) {
+		return text
+	}
+	return before + "\n" + inside
 }
 
 // A list of results may open with "[[1d4]]", "[a link](…)" or "{{a-table}}" too.

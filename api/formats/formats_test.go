@@ -21,7 +21,7 @@ import (
 var sameTable = map[string]string{
 	"JSON":         "{\"name\": \"Inn\",\n\"entries\": [{\"text\": \"Café ’x’\", \"range\": [1, 8]}, {\"text\": \"007\", \"range\": [9, 10]}]}\n",
 	"YAML":         "# mine\nname: Inn\nentries:\n  - text: Café ’x’\n    range: [01, 08]\n  - text: 007\n    range: [09, 010]\n",
-	"fenced YAML":  "---\n- name: Inn\n  entries:\n  - {text: Café ’x’, range: [1, 8]}\n  - {text: '007', range: [9, 10]}\n---\n",
+	"YAML list":    "---\n- name: Inn\n  entries:\n  - {text: Café ’x’, range: [1, 8]}\n  - {text: '007', range: [9, 10]}\n---\n",
 	"merged YAML":  "name: Inn\nentries:\n- &a {text: Café ’x’, weight: 2, range: [1, 8]}\n- <<: *a\n  text: 007\n  range: [9, 10]\n",
 	"Foundry YAML": "name: Inn\nformula: 1d10\nresults:\n- description: Café ’x’\n  range: [1, 8]\n- name: 007\n  range: [9, 10]\n",
 }
@@ -51,6 +51,12 @@ func TestHoweverAFileIsSavedItGivesTheSameTable(t *testing.T) {
 	}
 }
 
+func TestACodeFenceRoundTheWholeFileIsTakenOff(t *testing.T) {
+	for name, text := range sameTable {
+		assert.Equal(t, read(t, text).Tables, read(t, "\n```json\n"+text+"```\n").Tables, name)
+	}
+}
+
 func TestAStrayByteDoesNotGarbleTheRestOfALine(t *testing.T) {
 	im := read(t, "{\"id\": \"a\", \"entries\": [{\"text\": \"Café, crème, g\xe2teau\"}]}")
 	assert.Equal(t, "Café, crème, gâteau", im.Tables[0].Entries[0].Text)
@@ -75,30 +81,33 @@ func TestTextThatLooksALittleLikeYAMLOrJSONIsText(t *testing.T) {
 }
 
 var refused = map[string]string{
-	" \n":                                    "empty",
-	"%PDF-1.7":                               "PDF",
-	"\x89PNG\r\n":                            "picture",
-	"<?xml version='1.0'?>\n<svg>":           "picture",
-	"PK\x03\x04 xl/workbook.xml":             "as CSV",
-	"PK\x03\x04 notes.txt":                   "Unpack",
-	"\n<!DOCTYPE html>\n<p>1. Tar":           "HTML",
-	"1. Tar\n2. Br\x00ine":                   "line 2 holds a NUL",
-	"\xff\xfe1\x00.":                         "cut short",
-	"{\"format_version\": 1}\n{\"a\":":       "POST /v1/archives",
-	"{\"entries\": [\n1. Tar\n2. Brine":      "line 2 is broken",
-	"{\"entries\": [{\"text\": \"a":          "breaks off",
-	"{\"id\": 1,\n\"id\": 2}":                "twice, at line 2",
-	`{"results": [{"text": "\u0000"}]}`:      "NUL",
-	"// mine\n{\"entries\": [{}]}":           "does not start with {",
-	`{"spells": []}`:                         "not of a kind",
-	`["Tar", "Brine"]`:                       "not of a kind",
-	strings.Repeat("[", 5000):                "too deep",
-	"entries: " + strings.Repeat("[", 20000): "depth",
-	"entries:\n- text: a: b\n":               "line 2",
-	"My table\nentries:\n- text: a\n":        "looks like YAML",
-	"id: a\nentries:\n- text: {{other}}\n":   "line 3",
-	"a: &a [x]\nb: &b [*a, *a]\nc: [*b, *b]": "alias inside",
-	"a: &a [*a]":                             "alias inside",
+	" \n":                                       "empty",
+	"%PDF-1.7":                                  "PDF",
+	"\x89PNG\r\n":                               "picture",
+	"<?xml version='1.0'?>\n<svg>":              "picture",
+	"PK\x03\x04 xl/workbook.xml":                "as CSV",
+	"PK\x03\x04 notes.txt":                      "Unpack",
+	"\n<!DOCTYPE html>\n<p>1. Tar":              "HTML",
+	"1. Tar\n2. Br\x00ine":                      "line 2 holds a NUL",
+	"\xff\xfe1\x00.":                            "cut short",
+	"{\"format_version\": 1}\n{\"a\":":          "POST /v1/archives",
+	"{\"entries\": [\n1. Tar\n2. Brine":         "line 2 is broken",
+	"{\"entries\": [{\"text\": \"a":             "breaks off",
+	"{\"id\": 1,\n\"id\": 2}":                   "twice, at line 2",
+	`{"results": [{"text": "\u0000"}]}`:         "NUL",
+	"// mine\n{\"entries\": [{}]}":              "does not start with {",
+	"{\"entries\": [\n{},]}":                    "line 2 is broken",
+	"id: a\nentries:\n\t- text: a":              "Indent with spaces",
+	"id: a\nentries:\n- text: a\n  weight: '2'": "whole number",
+	`{"spells": []}`:                            "not of a kind",
+	`["Tar", "Brine"]`:                          "not of a kind",
+	strings.Repeat("[", 5000):                   "too deep",
+	"entries: " + strings.Repeat("[", 20000):    "depth",
+	"entries:\n- text: a: b\n":                  "line 2",
+	"My table\nentries:\n- text: a\n":           "looks like YAML",
+	"id: a\nentries:\n- text: {{other}}\n":      "line 3",
+	"a: &a [x]\nb: &b [*a, *a]\nc: [*b, *b]":    "alias inside",
+	"a: &a [*a]":                                "alias inside",
 }
 
 func TestARefusalSaysWhatTheFileLookedLike(t *testing.T) {
