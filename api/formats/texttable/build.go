@@ -17,6 +17,10 @@ const firstSerialDay, lastSerialDay = 36_526, 73_050
 
 // build makes a table of a block, or says why not.
 func (r *reader) build(b *block) (t draft.Table, ok bool) {
+	if len(b.rows) > table.MaxEntries {
+		r.skip(b.start(), "This table has %d rows, and was left out. Split it into tables of at most %d.", len(b.rows), table.MaxEntries)
+		return t, false
+	}
 	if !r.datesAbsent(b) {
 		return t, false
 	}

@@ -55,14 +55,14 @@ func (r *reader) scanGrid(records []record, own *sheet) {
 		rec := &records[i]
 		rec.cells, rec.whole = rec.cells[min(margin, len(rec.cells)):], rec.whole[min(margin, len(rec.whole)):]
 	}
-	for _, part := range sideBySide(records) {
+	for _, part := range r.sideBySide(records) {
 		r.scanRecords(part, own)
 	}
 	r.lines = append(r.lines, line{kind: fence})
 }
 
 // sideBySide cuts apart a grid that has a further column of totals, as books do to save space.
-func sideBySide(records []record) (parts [][]record) {
+func (r *reader) sideBySide(records []record) (parts [][]record) {
 	h := slices.IndexFunc(records, func(rec record) bool { return rec.filled() > 1 })
 	if h < 0 || h+1 == len(records) || !isRollHeading(records[h].cell(0)) {
 		return [][]record{records}
@@ -75,6 +75,10 @@ func sideBySide(records []record) (parts [][]record) {
 	}
 	if len(starts) == 1 {
 		return [][]record{records}
+	}
+	if len(r.lines)+len(starts)*len(records) > maxLines {
+		r.refuse("The tables side by side in this file come to more than %d rows. Split it into smaller files.", maxLines)
+		return nil
 	}
 	parts = make([][]record, len(starts))
 	for _, rec := range records {

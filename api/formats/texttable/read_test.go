@@ -137,9 +137,11 @@ func TestAGivenNameBeatsTheTitleOfAnOnlyTable(t *testing.T) {
 
 func TestARefusalNamesTheCause(t *testing.T) {
 	for file, cause := range map[string]string{
-		"d6,Pest\n2-Jan,Rats\n3,Bats":                 `Line 2: "2-Jan" is a date`,
-		"1/2/2026;Rats\n3/4/2026;Bats":                "is a date",
-		"d6,Pest\n46024,Rats\n3,Bats":                 "is a date",
+		"d6,Pest\n2-Jan,Rats\n3,Bats":   `Line 2: "2-Jan" is a date`,
+		"1/2/2026;Rats\n3/4/2026;Bats":  "is a date",
+		"d6,Pest\n46024,Rats\n3,Bats":   "is a date",
+		strings.Repeat("1,a\n", 10_001): "at most 10000",
+		"d6,a" + strings.Repeat(",d6,a", 40) + "\n1,a,1,a" + strings.Repeat(",1,a", 39) + strings.Repeat("\n1,a", 5_000): "side by side",
 		"1. Only this":                                "looks like plain text",
 		"<table><tr><td>1</td></tr></table>":          "HTML",
 		strings.Repeat("\n", maxLines+1):              "Split it",
