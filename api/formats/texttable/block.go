@@ -94,15 +94,17 @@ func (b *block) holdsAsText(l line, since []line, nested bool) bool {
 	return len(since) == 0 && l.mark == bySpace && last.mark != bySpace && l.span.lo == l.span.hi && !last.span.adjoins(l.span)
 }
 
+// endsAt finds a line that heads another table. A header repeated after a page break does not.
+func (b *block) endsAt(l line) bool {
+	return l.kind == header && (b.head == nil || l.sheet != nil || l.text != b.head.text) || l.kind == title && findDie(l.text) != ""
+}
+
 // goesOnWith decides whether a row is this block's next, or the first of another.
 func (b *block) goesOnWith(l line, since []line) bool {
 	first, last := b.rows[0].span, b.last()
 	var worded, parted, spaced bool
 	for _, s := range since {
-		if s.kind == header && (b.head == nil || s.sheet != nil || s.text != b.head.text) {
-			return false
-		}
-		if s.kind == title && findDie(s.text) != "" {
+		if b.endsAt(s) {
 			return false
 		}
 		parted = parted || s.kind == title || s.kind == header || s.kind == fence

@@ -90,7 +90,8 @@ func (l line) rowAfter(start *regexp.Regexp, head string) *line {
 	default:
 		l.mark = byDash
 	}
-	l.kind, l.span, l.cells = row, s, strings.SplitN(rest, "\t", maxColumns)
+	// SplitN makes room for as many cells as it is allowed.
+	l.kind, l.span, l.cells = row, s, strings.SplitN(rest, "\t", min(strings.Count(rest, "\t")+1, maxColumns))
 	return &l
 }
 

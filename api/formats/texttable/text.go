@@ -123,7 +123,8 @@ func (r *reader) textLine(at int, source string) line {
 		r.skip(at, "A table in HTML is not read. Copy it from the page into a spreadsheet, and save that as CSV.")
 		return line{at: at, kind: fence, mark: byCell}
 	}
-	l := line{at: at, kind: prose, indent: len(strings.ReplaceAll(source[:strings.Index(source, text)], "\t", "    "))}
+	margin, _, _ := strings.Cut(source, text)
+	l := line{at: at, kind: prose, indent: len(margin) + 3*strings.Count(margin, "\t")}
 	if mark := bulletStart.FindString(text[:min(len(text), 20)]); mark != "" {
 		l.kind, text = bullet, text[len(mark):]
 	}
