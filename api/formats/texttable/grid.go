@@ -131,7 +131,7 @@ func loneCell(rec record) line {
 	if isOrnament(text) {
 		return line{at: rec.at}
 	}
-	if words := strings.TrimLeft(text, "#"); words != text && strings.HasPrefix(words, " ") {
+	if words := strings.TrimLeft(text, "#"); words != text && strings.HasPrefix(words, " ") && !credit.MatchString(words[1:]) {
 		return line{at: rec.at, kind: title, text: strings.TrimSpace(words), level: min(len(text)-len(words), boldLevel)}
 	}
 	return readRow(line{at: rec.at, kind: prose, text: text})

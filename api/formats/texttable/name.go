@@ -19,7 +19,8 @@ const (
 
 var (
 	captionStart = regexp.MustCompile(`(?i)^table(?: [\d.-]*\d)? ?[-–—:.] *`)
-	instruction  = regexp.MustCompile(`(?i)^(?:roll |use |dice:|(?:source|author|date|notes?|exported|generated|created)\b|by |https?:|#|<)`)
+	credit       = regexp.MustCompile(`(?i)^(?:source|author|date|notes?|exported|generated|created)(?: \w+)?:`)
+	instruction  = regexp.MustCompile(`(?i)^(?:roll |use |dice:|by |https?:|#|<)`)
 )
 
 // caption gives the lines that may name a block, best first: the nearest marked title since the block
@@ -27,7 +28,7 @@ var (
 func (b *block) caption() (found []string) {
 	var short, withDie, weak []string
 	for i, l := range slices.Backward(b.above) {
-		if l.kind == title && l.level > 0 {
+		if l.kind == title && l.level > 0 && !credit.MatchString(l.text) {
 			found = append(found, l.text)
 			break
 		}
@@ -35,7 +36,7 @@ func (b *block) caption() (found []string) {
 			continue
 		}
 		switch sentence := strings.HasSuffix(l.text, ".") && !strings.HasSuffix(l.text, ".."); {
-		case l.kind != prose && l.kind != row, utf8.RuneCountInString(l.text) > maxPlainTitle:
+		case l.kind != prose && l.kind != row, credit.MatchString(l.text), utf8.RuneCountInString(l.text) > maxPlainTitle:
 		case instruction.MatchString(l.text) || sentence:
 			if len(b.titles) == 0 && l.at == 1 && !instruction.MatchString(l.text) && len(l.text) < 40 {
 				weak = append(weak, l.text)

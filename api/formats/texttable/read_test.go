@@ -109,6 +109,8 @@ var sheets = []example{
 	{"a mistyped range", "d4,Pest\n1-2,Rats\n3x,Bats\n4,Moths", "Pest d4 | 1-3 Rats | 4 Moths", []int{2, 3}},
 	{"in a code fence", "```csv\nd4,Pest\n1-2,Rats\n3,Bats\n4,Moths\n```", "Pest " + vermin, nil},
 	{"facts above the header", "Source: a zine\nPages,12\n\nd4,Pest\n1-2,Rats\n3,Bats\n4,Moths", "Pest " + vermin, nil},
+	{"a credit in a comment", "# Source: a zine\nd4,Pest\n1-2,Rats\n3,Bats\n4,Moths", "Pest " + vermin, []int{1}},
+	{"a heading over some columns", ",Below ground\nd4,Pest\n1-2,Rats\n3,Bats\n4,Moths", "Pest " + vermin, nil},
 	{"two tables", "d2,Pest\n1,Rats\n2,Bats\n\nd2,Find\n1,Rope\n2,Oil", "Pest d2 | 1 Rats | 2 Bats || Find d2 | 1 Rope | 2 Oil", nil},
 }
 
