@@ -82,6 +82,7 @@ tags:
       minor one to the next roll, which clears it. Only the referee rolls for an `npc`.
   - {name: Journal, description: "The record of play, the roll history, and ways to reveal, correct and undo."}
   - {name: Odds, description: "Exact chances, worked out in fractions. Nothing is rolled."}
+  - {name: Files, description: "Prep that comes in as files, and everything going out again."}
   - {name: Service, description: Health checks and this document. They need no token.}
 
 paths:
@@ -1500,6 +1501,119 @@ paths:
           content: {application/json: {schema: {$ref: '#/components/schemas/PerilOdds'}}}
         default: {$ref: '#/components/responses/Problem'}
 
+  # Files
+
+  /v1/campaigns/{campaign}/imports:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Files]
+      operationId: importFile
+      summary: Import a dungeon or tables from a file
+      description: |
+        The body is the file as it is, up to 16 MiB, and its format is recognised from its content: Watabou's One Page
+        Dungeon, donjon, Foundry VTT roll tables, Markdown, CSV, a plain list, or Tenfoot's own JSON or YAML.
+        All of it is saved, or none. Every repair and every skipped part is a warning.
+      parameters:
+        - {name: name, in: query, description: "A name for the file's dungeon or only table, which also makes its id.", schema: {type: string}}
+        - {name: dry_run, in: query, description: Make every check and save nothing., schema: {type: boolean, default: false}}
+        - {name: replace, in: query, description: Replace documents with the same ids. A dungeon keeps its discoveries., schema: {type: boolean, default: false}}
+        - {name: into, in: query, description: "Add the file as a level of this dungeon. Its rooms get ids such as `2-14`.", schema: {type: string}}
+        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest.", schema: {type: integer}}
+      requestBody:
+        required: true
+        content: {'*/*': {schema: {type: string, format: binary}}}
+      responses:
+        '200':
+          description: What a dry run would have saved.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Import'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '201':
+          description: What was saved.
+          headers: {Location: {$ref: '#/components/headers/Location'}}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Import'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}/export:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    get:
+      tags: [Files]
+      operationId: exportTable
+      summary: Save a table as a file
+      description: Each format imports back unchanged. Foundry's is the v12 shape, which later versions read.
+      parameters:
+        - {name: format, in: query, schema: {type: string, enum: [markdown, csv, foundry], default: markdown}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The file.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {text/markdown: {}, text/csv: {}, application/json: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/rolls/export:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Files]
+      operationId: exportRolls
+      summary: Save the roll history as CSV
+      description: One row a roll, in the caller's view. A cell that a spreadsheet would take for a formula or a date is kept as text.
+      parameters:
+        - {name: purpose, in: query, description: Only rolls made for this purpose., schema: {type: string}}
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The file, in UTF-8 with a byte order mark.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {text/csv: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/archive:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Files]
+      operationId: getArchive
+      summary: Save the whole campaign
+      description: |
+        For the referee. The archive is JSON Lines from one moment, with everything but the tokens. The first line has
+        `format_version` and `campaign`. Each other line has one field, such as `table`, `dungeon`, `character`,
+        `excursion` or `entry`, and the last is `end`.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The archive, streamed.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {application/jsonl: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/archives:
+    post:
+      tags: [Files]
+      operationId: restoreArchive
+      summary: Make a new campaign from an archive
+      description: |
+        Whoever may start a campaign may do this. The archive is checked like any input, and all of it is restored, or none.
+        Restored entries cannot be undone. The size limit is a setting of the server, 1 GiB by default.
+      security: [{}, {admin: []}]
+      requestBody:
+        required: true
+        content: {'*/*': {schema: {type: string, format: binary}}}
+      responses:
+        '201':
+          description: The campaign and its referee's token.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedCampaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
 components:
   securitySchemes:
     token:
@@ -1578,6 +1692,7 @@ components:
       schema: {type: string, maxLength: 255}
 
   headers:
+    ContentDisposition: {description: The name to save the file under., schema: {type: string}}
     Location: {description: The path of what was made., required: true, schema: {type: string}}
     ETag: {description: "This version of the document, for `If-Match`.", schema: {type: string}}
     JournalSeq: {description: The number of the entry that the call made., required: true, schema: {type: integer, format: int64}}
@@ -3250,3 +3365,20 @@ components:
         success: {fraction: 1/2, value: 0.5}
         wounds: {major: {fraction: '0', value: 0}, significant: {fraction: 1/6, value: 0.1667}, minor: {fraction: 1/6, value: 0.1667}}
         death: {fraction: '0', value: 0}
+
+    # Files
+
+    Import:
+      type: object
+      required: [format, dungeons, tables, warnings]
+      properties:
+        format: {type: string, description: "What the file was read as: `watabou`, `donjon`, `foundry`, `markdown`, `csv`, `text` or `tenfoot`."}
+        dungeons: {type: array, items: {$ref: '#/components/schemas/Dungeon'}}
+        tables: {type: array, items: {$ref: '#/components/schemas/Table'}}
+        warnings: {type: array, items: {$ref: '#/components/schemas/ImportWarning'}}
+    ImportWarning:
+      type: object
+      required: [detail]
+      properties:
+        line: {type: integer, description: "The line of the file, where there is one."}
+        detail: {type: string, description: What was repaired or skipped.}

@@ -41,7 +41,7 @@ func TestEveryBodyRefusesUnknownFieldsAndWrongShapes(t *testing.T) {
 	defer check()
 
 	for route, operation := range operations(t) {
-		if operation.RequestBody != nil {
+		if operation.RequestBody != nil && !takesFile(operation) {
 			method, path := inMill(route)
 			ref.try(method, path, `{"colour": "red"}`).invalid("/colour")
 			ref.try(method, path, `["red"]`).refused(422, "invalid")

@@ -18,6 +18,8 @@ import (
 
 const maxBodyBytes = 1 << 20
 
+var errBodyCut = refusal.New(refusal.Malformed, "The body did not arrive whole. Send it again.")
+
 // call is one request, with its caller known and its path and query read.
 type call struct {
 	*http.Request
@@ -92,7 +94,7 @@ func (c *call) readBody(limit int64) (err error) {
 		return tooLarge()
 	}
 	if err != nil {
-		return refusal.New(refusal.Malformed, "The body did not arrive whole. Send it again.")
+		return errBodyCut
 	}
 	return nil
 }

@@ -130,7 +130,7 @@ func TestTheServerKnowsEveryFieldOfTheSpecsRequests(t *testing.T) {
 		}
 	}
 	for route, operation := range operations(t) {
-		if body := operation.RequestBody; body != nil {
+		if body := operation.RequestBody; body != nil && !takesFile(operation) {
 			probe(route, body.Value.Content["application/json"].Schema.Value, "", "%s")
 		}
 	}

@@ -93,17 +93,24 @@ func (s *Server) writeDungeon(c *call) error {
 		if err := settlePatched(c, d); err != nil {
 			return err
 		}
-		if err := e.SaveDungeon(c.Context(), d); err != nil {
-			return err
-		}
-		return e.Look(c.Context(), func(g *domain.Game) error {
-			reply = g.MarkedDungeon(d)
-			return nil
-		})
+		reply, err = saveDungeon(c, e, d)
+		return err
 	}); err != nil {
 		return err
 	}
 	return c.saved(old == nil, d, reply, "dungeons", id)
+}
+
+// saveDungeon gives the dungeon as the referee would read it back.
+func saveDungeon(c *call, e *store.Editor, d *domain.Dungeon) (marked *domain.Dungeon, err error) {
+	if err := e.SaveDungeon(c.Context(), d); err != nil {
+		return nil, err
+	}
+	err = e.Look(c.Context(), func(g *domain.Game) error {
+		marked = g.MarkedDungeon(d)
+		return nil
+	})
+	return marked, err
 }
 
 func (s *Server) deleteDungeon(c *call) error {

@@ -74,7 +74,7 @@ func (c client) send(method, path string, body any) (reply, error) {
 	}
 
 	r.status, r.header, r.raw = response.StatusCode, response.Header, string(raw)
-	if strings.Contains(r.header.Get("Content-Type"), "json") {
+	if strings.HasSuffix(r.header.Get("Content-Type"), "json") {
 		if err := json.Unmarshal(raw, &r.value); err != nil {
 			return r, err
 		}

@@ -83,7 +83,9 @@ func checkRequest(input *openapi3filter.RequestValidationInput, sent []byte) err
 	request.Header.Set("Content-Type", "application/json")
 	sent = bytes.TrimPrefix(sent, []byte("\uFEFF"))
 	var body any
-	if request.Method != http.MethodPatch && json.Unmarshal(sent, &body) == nil {
+	if takesFile(route.Operation) {
+		request.Header.Set("Content-Type", "application/octet-stream")
+	} else if request.Method != http.MethodPatch && json.Unmarshal(sent, &body) == nil {
 		dropNulls(body)
 		sent, _ = json.Marshal(body)
 	}
@@ -99,6 +101,10 @@ func checkRequest(input *openapi3filter.RequestValidationInput, sent []byte) err
 		}
 	}
 	return openapi3filter.ValidateRequest(request.Context(), input)
+}
+
+func takesFile(operation *openapi3.Operation) bool {
+	return operation.RequestBody != nil && operation.RequestBody.Value.Content["*/*"] != nil
 }
 
 func dropNulls(value any) {

@@ -24,10 +24,12 @@ type historicRoll struct {
 	Room      domain.Nullable[ident.ID] `json:"room"`
 	Undone    bool                      `json:"undone"`
 	dice.Roll
+	// text is the words of its event, for the export.
+	text string
 }
 
-// rollsOf lists the rolls of an entry that match a filter, in the order in which they fell.
-func rollsOf(entry *domain.Entry, f store.Filter, role domain.Role) []historicRoll {
+// rollsOf lists the rolls of an entry that match a query, in its order.
+func rollsOf(entry *domain.Entry, f store.JournalQuery, role domain.Role) []historicRoll {
 	var rolls []historicRoll
 	for i := range entry.Events {
 		event := &entry.Events[i]
@@ -45,8 +47,12 @@ func rollsOf(entry *domain.Entry, f store.Filter, role domain.Role) []historicRo
 			rolls = append(rolls, historicRoll{
 				Seq: entry.Seq, At: entry.At, Excursion: domain.OrNull(entry.Excursion),
 				Character: domain.OrNull(event.Character), Room: domain.OrNull(event.Room.Value), Undone: entry.Undone, Roll: roll,
+				text: event.Text,
 			})
 		}
+	}
+	if f.Descending {
+		slices.Reverse(rolls)
 	}
 	return rolls
 }
@@ -86,10 +92,7 @@ func (s *Server) listRolls(c *call) error {
 		q.After = seq - 1
 	}
 	if err := s.readHistory(c, q, p, func(entry *domain.Entry) bool {
-		rolls := rollsOf(entry, q.Filter, c.token.Role)
-		if q.Descending {
-			slices.Reverse(rolls)
-		}
+		rolls := rollsOf(entry, q, c.token.Role)
 		for i := range rolls {
 			if (entry.Seq != seq || i >= given) && !p.add(&rolls[i], fmt.Sprintf("%d.%d", entry.Seq, i+1)) {
 				return false

@@ -29,7 +29,8 @@ func (s *Server) routes() []route {
 	const get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 	var (
 		paging  = []string{"after", "limit"}
-		history = slices.Concat(paging, []string{"order", "excursion", "dungeon", "room", "character", "action"})
+		filters = []string{"order", "excursion", "dungeon", "room", "character", "action"}
+		history = slices.Concat(paging, filters)
 		with    = func(base []string, more ...string) []string { return slices.Concat(base, more) }
 	)
 	return []route{
@@ -116,5 +117,11 @@ func (s *Server) routes() []route {
 		{get, campaign + "/odds/search", member, s.searchOdds, []string{"die"}},
 		{get, campaign + "/odds/dice", member, s.diceOdds, []string{"notation"}},
 		{get, campaign + "/odds/peril", member, s.perilOdds, []string{"dice", "modifier", "difficulty", "target", "character", "wounds_to_die"}},
+
+		{post, campaign + "/imports", referee, s.importFile, []string{"name", "dry_run", "replace", "into", "level"}},
+		{get, campaign + "/tables/{table}/export", referee, s.exportTable, []string{"format"}},
+		{get, campaign + "/rolls/export", member, s.exportRolls, with(filters, "purpose")},
+		{get, campaign + "/archive", referee, s.getArchive, nil},
+		{post, "/v1/archives", founder, s.restoreArchive, nil},
 	}
 }

@@ -25,7 +25,9 @@ type Config struct {
 	// AdminToken lists campaigns and issues referee tokens. Unless OpenSignup is set, creating a campaign takes it too.
 	AdminToken string
 	OpenSignup bool
-	Log        *slog.Logger
+	// ArchiveLimit is the largest archive to restore, in bytes. Zero is DefaultArchiveLimit.
+	ArchiveLimit int64
+	Log          *slog.Logger
 	// Seed gives the seed of one call's dice. By default it is the system's random source.
 	Seed func() [32]byte
 }
@@ -51,7 +53,7 @@ func New(st *store.Store, config Config) *Server {
 		AllowedOrigins: []string{"*"},
 		AllowedMethods: methods,
 		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{"ETag", "Location", "Journal-Seq", "Idempotent-Replayed", "Retry-After"},
+		ExposedHeaders: []string{"ETag", "Location", "Journal-Seq", "Idempotent-Replayed", "Retry-After", "Content-Disposition"},
 		MaxAge:         int((2 * time.Hour).Seconds()),
 	}), middleware.GetHead)
 	for _, route := range s.routes() {

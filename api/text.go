@@ -90,16 +90,18 @@ func (t *terminal) entry(entry *domain.Entry) {
 	}
 }
 
-// faces shows the dice of some rolls, dropped ones in brackets.
+// face shows a die, in brackets if it was dropped.
+func face(die dice.Die) string {
+	if !die.Kept {
+		return fmt.Sprintf("(%d)", die.Face)
+	}
+	return strconv.Itoa(die.Face)
+}
+
 func faces(rolls []dice.Roll) string {
 	var parts []string
 	for _, roll := range rolls {
-		shown := mapped(roll.Dice, func(die dice.Die) string {
-			if !die.Kept {
-				return fmt.Sprintf("(%d)", die.Face)
-			}
-			return strconv.Itoa(die.Face)
-		})
+		shown := mapped(roll.Dice, face)
 		parts = append(parts, roll.Notation+": "+cmp.Or(strings.Join(shown, " "), strconv.Itoa(roll.Total)))
 	}
 	if len(parts) == 0 {

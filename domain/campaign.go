@@ -12,6 +12,8 @@ type Campaign struct {
 	ID CampaignID
 	Charter
 	Head
+	// RestoredSeq is the last entry that came from an archive.
+	RestoredSeq int
 }
 
 // Charter is the part of a campaign that the referee writes.

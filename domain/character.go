@@ -60,6 +60,8 @@ var demihumans = []string{"dwarf", "elf", "halfling", "hobbit", "gnome"}
 // IsNPC reports whether the sheet is the referee's alone.
 func (c *Character) IsNPC() bool { return valueOr(c.NPC, false) }
 
+func (c *Character) isAdventurer() bool { return c.Status == Active && !c.IsNPC() }
+
 func (c *Character) isDemihuman() bool {
 	return valueOr(c.Demihuman, slices.Contains(demihumans, ident.FoldName(c.Ancestry)))
 }

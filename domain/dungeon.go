@@ -57,6 +57,14 @@ func (t Tables) forRole(role dice.Purpose) ident.ID {
 	return [...]ident.ID{t.Scavenge, t.Insight, t.Setback, t.Omen, t.Encounter}[slices.Index(tableRoles, role)]
 }
 
+// or fills the roles that t leaves open.
+func (t Tables) or(fallback Tables) Tables {
+	return Tables{
+		Scavenge: cmp.Or(t.Scavenge, fallback.Scavenge), Insight: cmp.Or(t.Insight, fallback.Insight),
+		Setback: cmp.Or(t.Setback, fallback.Setback), Omen: cmp.Or(t.Omen, fallback.Omen), Encounter: cmp.Or(t.Encounter, fallback.Encounter),
+	}
+}
+
 // Title is the dungeon's name, or else its id.
 func (d *DungeonHeader) Title() string { return cmp.Or(d.Name, string(d.ID)) }
 

@@ -19,7 +19,7 @@ const (
 	maxAreas     = 100
 	maxRects     = 10_000
 	maxInsights  = 1000
-	maxLevels    = 1000
+	MaxLevel     = 1000
 	maxCell      = 1_000_000
 
 	// MaxDocumentBytes is the largest dungeon or table, as JSON.
@@ -52,13 +52,13 @@ func (d *Dungeon) Settle() error {
 }
 
 func (d *Dungeon) settleLevels(faults *refusal.Faults) {
-	if !faults.AtMost("/levels", len(d.Levels), maxLevels, "levels") {
+	if !faults.AtMost("/levels", len(d.Levels), MaxLevel, "levels") {
 		return
 	}
 	seen := map[int]bool{}
 	for i, level := range d.Levels {
 		at := refusal.Pointer("/levels").At(i)
-		faults.Between(at.At("level"), &level.Level, -maxLevels, maxLevels)
+		faults.Between(at.At("level"), &level.Level, -MaxLevel, MaxLevel)
 		if seen[level.Level] {
 			faults.Add(at.At("level"), "Level %d is listed twice. Merge the two.", level.Level)
 		}
@@ -71,7 +71,7 @@ func (r *Room) settle(faults *refusal.Faults, at refusal.Pointer, isRoom func(id
 	r.Kind, r.Visited, r.Effective = cmp.Or(r.Kind, Chamber), nil, nil
 	faults.Name(at.At("name"), r.Name)
 	refusal.OneOf(faults, at.At("kind"), r.Kind, Chamber, Corridor)
-	faults.Between(at.At("level"), r.Level, -maxLevels, maxLevels)
+	faults.Between(at.At("level"), r.Level, -MaxLevel, MaxLevel)
 	faults.Text(at.At("description"), r.Description)
 	faults.Text(at.At("notes"), r.Notes)
 	areas := checkFreeNames(faults, at.At("areas"), r.Areas, maxAreas, "areas in a room", func(area string) string { return area })

@@ -39,6 +39,16 @@ func (a *Attacker) check(faults *refusal.Faults, at refusal.Pointer) {
 	}
 }
 
+func (req *Attack) checkAttackers(faults *refusal.Faults) {
+	if len(req.Attackers) == 0 {
+		faults.Add("/attackers", "Give at least one attacker; a name is enough.")
+	}
+	faults.AtMost("/attackers", len(req.Attackers), dice.MaxDice, "dice a request")
+	for i := range req.Attackers {
+		req.Attackers[i].check(faults, refusal.Pointer("/attackers").At(i))
+	}
+}
+
 // Attack has the defender roll or, as an offer, only sets the attack out.
 func (g *Game) Attack(req Attack) error {
 	c, err := g.roller("/defender", req.Defender)
@@ -46,13 +56,7 @@ func (g *Game) Attack(req Attack) error {
 		return err
 	}
 	var faults refusal.Faults
-	if len(req.Attackers) == 0 {
-		faults.Add("/attackers", "Give at least one attacker; a name is enough.")
-	}
-	faults.AtMost("/attackers", len(req.Attackers), dice.MaxDice, "dice a request")
-	for i := range req.Attackers {
-		req.Attackers[i].check(&faults, refusal.Pointer("/attackers").At(i))
-	}
+	req.checkAttackers(&faults)
 	req.check(&faults, c)
 	if err := faults.Err(); err != nil {
 		return err

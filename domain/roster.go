@@ -143,7 +143,7 @@ func (g *Game) adventurers() *adventurers { return keep[adventurers](g, NewKey(K
 // enlist keeps the list of adventurers true to a character's sheet.
 func (g *Game) enlist(c *Character) {
 	list := g.adventurers()
-	list.IDs = marked(list.IDs, c.ID, c.Status == Active && !c.IsNPC())
+	list.IDs = marked(list.IDs, c.ID, c.isAdventurer())
 }
 
 func (g *Game) tellOfCharacter(c *Character, change ChangeKind, text string) {

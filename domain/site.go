@@ -148,7 +148,7 @@ func (g *Game) Table(id ident.ID) *table.Compiled {
 
 // tableFor looks a role up on the room, the level, the dungeon, the campaign and the built-in tables.
 func (g *Game) tableFor(s *site, role dice.Purpose) *table.Compiled {
-	named := cmp.Or(s.Tables.forRole(role), s.dungeon.level(s.OnLevel()).Tables.forRole(role), s.dungeon.Tables.forRole(role))
+	named := s.Tables.or(s.dungeon.level(s.OnLevel()).Tables).or(s.dungeon.Tables).forRole(role)
 	return cmp.Or(g.Table(cmp.Or(named, ident.ID(role))), BuiltinTables()[ident.ID(role)])
 }
 

@@ -26,6 +26,8 @@ func (g *Game) Undo(seq int) error {
 		return refusal.New(refusal.CannotUndo, "Entry %d is itself an undo. Make the first call again instead.", seq)
 	case target.Entry.Undone:
 		return refusal.New(refusal.AlreadyUndone, "Entry %d is already undone.", seq)
+	case seq <= g.Campaign().RestoredSeq:
+		return refusal.New(refusal.CannotUndo, "Entry %d came from an archive, so it cannot be undone. Make a correction instead.", seq)
 	case target.Entry.Offer() != nil && len(target.FollowUps) > 0:
 		return refusal.New(refusal.CannotUndo, "This offer was rolled in entry %d. Undo that first.", target.FollowUps[0])
 	case target.Undo != nil && seq != g.head.LastChange:

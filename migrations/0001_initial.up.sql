@@ -14,7 +14,9 @@ CREATE TABLE campaigns (
     seq            bigint NOT NULL DEFAULT 0,
     public_seq     bigint NOT NULL DEFAULT 0,
     last_change    bigint NOT NULL DEFAULT 0,
-    last_excursion bigint NOT NULL DEFAULT 0
+    last_excursion bigint NOT NULL DEFAULT 0,
+    -- Entries up to this one came from an archive, without what undo needs.
+    restored_seq   bigint NOT NULL DEFAULT 0
 ) WITH (fillfactor = 50);
 
 CREATE UNIQUE INDEX campaigns_one_demo ON campaigns (demo) WHERE demo;

@@ -14,7 +14,7 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-const campaignColumns = `id, name, rules, seq, public_seq, last_change, last_excursion, version, prep_version`
+const campaignColumns = `id, name, rules, seq, public_seq, last_change, last_excursion, restored_seq, version, prep_version`
 
 type campaignRow struct {
 	domain.Campaign
@@ -26,7 +26,7 @@ var ErrNoCampaign = refusal.New(refusal.NotFound, "There is no such campaign. GE
 
 func scanCampaign(row pgx.Row) (c campaignRow, err error) {
 	var rules []byte
-	err = row.Scan(&c.ID, &c.Name, &rules, &c.Seq, &c.PublicSeq, &c.LastChange, &c.LastExcursion, &c.version, &c.prepVersion)
+	err = row.Scan(&c.ID, &c.Name, &rules, &c.Seq, &c.PublicSeq, &c.LastChange, &c.LastExcursion, &c.RestoredSeq, &c.version, &c.prepVersion)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return c, ErrNoCampaign
 	}

@@ -13,6 +13,8 @@ import (
 type Reader struct {
 	tx   pgx.Tx
 	desk *desk
+	// refs is tableRefs, once read. SaveTables keeps it current.
+	refs map[ident.ID][]ident.ID
 }
 
 // Read runs fn on a snapshot of a campaign.

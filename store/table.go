@@ -61,6 +61,9 @@ func (r *Reader) Table(ctx context.Context, id ident.ID) (t *table.Table, builti
 
 // tableRefs gives every table that the campaign can draw on, with the tables that it names.
 func (r *Reader) tableRefs(ctx context.Context) (map[ident.ID][]ident.ID, error) {
+	if r.refs != nil {
+		return r.refs, nil
+	}
 	all := map[ident.ID][]ident.ID{}
 	for id := range domain.BuiltinTables() {
 		all[id] = nil
@@ -77,6 +80,7 @@ func (r *Reader) tableRefs(ctx context.Context) (map[ident.ID][]ident.ID, error)
 		all[id] = slices.Clone(refs)
 		return nil
 	})
+	r.refs = all
 	return all, err
 }
 

@@ -1,6 +1,7 @@
 package strictjson
 
 import (
+	"bytes"
 	"errors"
 	"maps"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -28,6 +30,8 @@ type walker struct {
 
 var (
 	selfDecoding = reflect.TypeFor[json.UnmarshalerFrom]()
+	timeOfDay    = reflect.TypeFor[time.Time]()
+	base64Bytes  = reflect.TypeFor[[]byte]()
 	anyJSON      = reflect.TypeFor[jsontext.Value]()
 )
 
@@ -55,7 +59,7 @@ func (w *walker) value(t reflect.Type) {
 	switch {
 	case kind == 'n' || t == anyJSON:
 		w.skip()
-	case reflect.PointerTo(t).Implements(selfDecoding):
+	case t == timeOfDay || t == base64Bytes || reflect.PointerTo(t).Implements(selfDecoding):
 		w.selfDecoded(t)
 	case kind == '{' && t.Kind() == reflect.Struct:
 		w.object(fieldsOf(t), nil)
@@ -151,14 +155,13 @@ func (w *walker) number(text string, whole bool) {
 
 func (w *walker) selfDecoded(t reflect.Type) {
 	raw, _ := w.dec.ReadValue()
-	err := json.Unmarshal(raw, reflect.New(t).Interface())
-	var text string
+	err := json.Unmarshal(raw, reflect.New(t).Interface(), json.RejectUnknownMembers(true))
 	if semantic, ok := errors.AsType[*json.SemanticError](err); ok && semantic.Err != nil {
 		w.fault("This cannot be used: %s.", semantic.Err)
 	} else if err != nil {
 		w.fault("This is the wrong type of value. See the field in /openapi.yaml.")
-	} else if json.Unmarshal(raw, &text) == nil {
-		w.text(text)
+	} else if bytes.Contains(bytes.ReplaceAll(raw, []byte(`\\`), nil), []byte(`\u0000`)) {
+		w.text("\x00")
 	}
 }
 

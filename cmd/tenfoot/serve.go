@@ -23,8 +23,9 @@ type serveCommand struct {
 	Demo bool `help:"Make the sample campaign, if it is not there yet, and print commands to try."`
 	addressFlag
 	databaseFlags
-	AdminToken string `env:"TENFOOT_ADMIN_TOKEN" placeholder:"SECRET" help:"Token needed to create a campaign. Prefer the variable, since other users can see flags."`
-	OpenSignup bool   `env:"TENFOOT_OPEN_SIGNUP" help:"Let anyone who can reach the server create a campaign. Listening beyond loopback needs this or an admin token."`
+	AdminToken   string `env:"TENFOOT_ADMIN_TOKEN" placeholder:"SECRET" help:"Token needed to create a campaign. Prefer the variable, since other users can see flags."`
+	OpenSignup   bool   `env:"TENFOOT_OPEN_SIGNUP" help:"Let anyone who can reach the server create a campaign. Listening beyond loopback needs this or an admin token."`
+	ArchiveLimit int64  `env:"TENFOOT_ARCHIVE_LIMIT" placeholder:"BYTES" help:"Largest archive to restore. The default is 1 GiB."`
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
@@ -101,7 +102,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 			return err
 		}
 	}
-	handler := api.New(st, api.Config{AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, Log: log})
+	handler := api.New(st, api.Config{AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, ArchiveLimit: c.ArchiveLimit, Log: log})
 	return serveHTTP(ctx, log, listener, handler)
 }
 

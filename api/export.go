@@ -1,0 +1,88 @@
+package api
+
+import (
+	"cmp"
+	"encoding/csv"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tenfoot/api/formats/foundry"
+	"tenfoot/api/formats/texttable"
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+	"tenfoot/domain/table"
+	"tenfoot/store"
+)
+
+const csvType = "text/csv; charset=utf-8"
+
+var tableFormats = map[string]struct {
+	contentType, extension string
+	write                  func(*table.Table) ([]byte, error)
+}{
+	"foundry":  {"application/json", ".json", foundry.Export},
+	"markdown": {"text/markdown; charset=utf-8", ".md", texttable.Markdown},
+	"csv":      {csvType, ".csv", texttable.CSV},
+}
+
+func (s *Server) exportTable(c *call) error {
+	name := choice(&c.query, "format", "foundry", "markdown", "csv")
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	view, err := s.readTable(c)
+	if err != nil {
+		return err
+	}
+	format := tableFormats[cmp.Or(name, "markdown")]
+	file, err := format.write(&view.Table)
+	if err != nil {
+		return err
+	}
+	c.attach(string(view.ID) + format.extension)
+	return c.send(http.StatusOK, format.contentType, file)
+}
+
+var rollColumns = []string{
+	"seq", "at", "excursion", "character", "room", "purpose", "notation", "total", "faces", "entered", "hidden", "undone", "text",
+}
+
+func (s *Server) exportRolls(c *call) error {
+	q := c.rollsQuery()
+	q.Limit = maxLimit
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	return s.download(c, csvType, "rolls.csv", func(r *store.Reader, w io.Writer) error {
+		// Without a byte order mark, a spreadsheet may not read the file as UTF-8.
+		if _, err := io.WriteString(w, "\ufeff"); err != nil {
+			return err
+		}
+		out := csv.NewWriter(w)
+		out.UseCRLF = true
+		failed := out.Write(rollColumns)
+		err := eachEntry(c, r, q, func(entry *domain.Entry) bool {
+			for _, roll := range rollsOf(entry, q, c.token.Role) {
+				failed = cmp.Or(failed, out.Write(mapped(roll.row(), texttable.Cell)))
+			}
+			return failed == nil
+		})
+		out.Flush()
+		return cmp.Or(err, failed, out.Error())
+	})
+}
+
+func (r *historicRoll) row() []string {
+	return []string{
+		strconv.Itoa(r.Seq), r.At.Format(time.RFC3339), when(!r.Excursion.Null, strconv.Itoa(r.Excursion.Value)),
+		string(r.Character.Value), string(r.Room.Value), string(r.Purpose), r.Notation, strconv.Itoa(r.Total),
+		// In brackets, since a spreadsheet takes "1 2" for a date or a number in some locales.
+		"[" + strings.Join(mapped(r.Dice, face), " ") + "]",
+		strconv.FormatBool(slices.ContainsFunc(r.Dice, func(die dice.Die) bool { return die.Entered })),
+		strconv.FormatBool(r.Hidden), strconv.FormatBool(r.Undone), r.text,
+	}
+}

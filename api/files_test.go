@@ -1,0 +1,116 @@
+package api_test
+
+import (
+	"encoding/csv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	twoTables = "# Smells\n\n1. wet dog\n2. tar\n3. ash\n4. figs\n\n# Sounds\n\n| d4 | Sound |\n|---|---|\n| 1 | a drip |\n| 3-4 | a cough |\n"
+	cistern   = `name: The Cistern
+rooms:
+  - {id: 1, exits: [{to: 2}], secrets: [{text: A loose brick.}]}
+  - {id: 2, exits: [{to: 1}]}
+`
+)
+
+func TestAnImportSavesEveryTableOfAFileAndWarnsOfRepairs(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	before := ref.everything()
+
+	tried := ref.try("POST", "/imports?dry_run=true", twoTables).expect(200)
+	assert.Equal(t, before, ref.everything())
+
+	saved := ref.post("/imports", twoTables)
+	assert.Equal(t, tried.raw, saved.raw)
+	assert.Equal(t, []string{"smells", "sounds"}, saved.at("tables").pluck("id"))
+	assert.Positive(t, saved.at("warnings").only().num("line"))
+	ref.get("/tables/sounds").is(saved.at("tables.1").json())
+	ref.player().try("POST", "/imports", twoTables).refused(403, "forbidden")
+}
+
+func TestAnImportIsAllOrNothing(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/tables", `{"id": "sounds", "entries": [{"text": "silence"}]}`)
+	before := ref.everything()
+
+	ref.try("POST", "/imports", twoTables).refused(409, "already_exists")
+	ref.try("POST", "/imports?dry_run=true", twoTables).refused(409, "already_exists")
+	ref.try("POST", "/imports", "%PDF-1.7\n\x00\x01").refused(422, "invalid")
+	ref.try("POST", "/imports?into=nowhere", cistern).invalid("/into")
+	ref.try("POST", "/imports?level=2", cistern).invalid("/into")
+	ref.try("POST", "/imports", strings.Repeat("a", 16<<20+1)).refused(413, "too_large")
+	assert.Equal(t, before, ref.everything())
+
+	ref.post("/imports?replace=true", twoTables)
+	assert.Len(t, ref.get("/tables/sounds").at("entries").list(), 2)
+}
+
+func TestReplacingADungeonByImportKeepsItsDiscoveries(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/imports", cistern)
+	ref.post("/characters", `{"name": "Wren"}`)
+	ref.post("/excursions", `{"dungeon": "the-cistern"}`)
+	ref.search("wren", "", 1)
+
+	again := ref.post("/imports?replace=true", cistern+"  - {id: 3}\n")
+	again.at("dungeons.0.rooms").shows(`[{"visited": true, "secrets": [{"discovered": true}]}, {"visited": false}, {"id": "3"}]`)
+}
+
+func TestAFileCanBeAddedAsAFurtherLevel(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+
+	ref.post("/imports?into=mill", cistern+"tables: {encounter: flotsam}\n")
+	ref.get("/dungeons/mill/rooms/2-1").shows(`{"level": 2, "exits": [{"to": "2-2"}]}`)
+	ref.get("/dungeons/mill").shows(`{"name": "The Drowned Mill", "levels": [{"level": 2, "tables": {"encounter": "flotsam"}}]}`)
+	ref.search("wren", "2-1", 1)
+
+	ref.try("POST", "/imports?into=mill&level=2", cistern).refused(409, "already_exists")
+	ref.post("/imports?into=mill&level=2&replace=true", cistern)
+	ref.get("/dungeons/mill/rooms/2-1").shows(`{"secrets": [{"discovered": true}]}`)
+	assert.Len(t, ref.all("/dungeons/mill/rooms").list(), len(millRooms)+2)
+}
+
+func TestAnExportedTableImportsBackUnchanged(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	saved := ref.post("/tables", `{"id": "ünïcode", "name": "Odd | things", "die": "2d4", "no_repeat": true, "entries": [
+		{"range": [2, 3], "text": "=1+1", "omen": "A hum."}, {"range": [4, 7], "text": "2d6 <b>rats</b>,\nand {{scavenge}}", "notes": "*Hungry*"},
+		{"range": [8, 9], "text": "1-2"}]}`)
+
+	for _, format := range []string{"foundry", "markdown", "csv"} {
+		file := ref.get("/tables/ünïcode/export?format=" + format)
+		assert.Contains(t, file.header.Get("Content-Disposition"), "attachment")
+		imported := newCampaign(t).post("/imports", file.raw)
+		imported.at("tables").only().is(saved.raw)
+		imported.at("warnings").is(`[]`)
+	}
+}
+
+func TestTheRollHistoryExportsAsTextInTheCallersView(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.post("/rolls", `{"notation": "-1d4", "text": "=HYPERLINK(\"x\")", "character": "wren", "dice": {"roll": [3]}}`)
+	ref.post("/rolls", `{"notation": "2d6", "hidden": true}`)
+	rows := func(c client) [][]string {
+		rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(c.get("/rolls/export").raw, "\ufeff"))).ReadAll()
+		require.NoError(t, err)
+		return rows
+	}
+
+	assert.Len(t, rows(ref), 3)
+	seen := rows(ref.player())
+	require.Len(t, seen, 2)
+	assert.Equal(t, []string{"wren", "[3]"}, []string{seen[1][3], seen[1][8]})
+	for _, cell := range seen[1] {
+		assert.NotRegexp(t, `^[-=+@]`, cell)
+	}
+}

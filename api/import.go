@@ -1,0 +1,159 @@
+package api
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+
+	"tenfoot/api/formats"
+	"tenfoot/api/formats/draft"
+	"tenfoot/domain"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/store"
+)
+
+// errDryRun rolls back an import that was only to be tried, once it has met every check of a real one.
+var errDryRun = errors.New("dry run")
+
+type importRequest struct {
+	dryRun, replace bool
+	into            ident.ID
+	level           *int
+}
+
+func (c *call) importRequest() (importRequest, error) {
+	q := &c.query
+	req := importRequest{dryRun: q.flag("dry_run"), replace: q.flag("replace"), into: q.id("into")}
+	q.faults.Name("/name", q.Get("name"))
+	if q.Has("level") {
+		req.level = new(q.number("level", 1, -domain.MaxLevel, domain.MaxLevel))
+	}
+	if req.level != nil && req.into == "" {
+		q.fault("into", "Give the dungeon that this level is added to.")
+	}
+	return req, q.err()
+}
+
+func (s *Server) importFile(c *call) error {
+	req, err := c.importRequest()
+	if err != nil {
+		return err
+	}
+	if err := c.readBody(domain.MaxDocumentBytes); err != nil {
+		return err
+	}
+	options := draft.Options{Name: c.query.Get("name"), Tables: map[ident.ID]string{}}
+	if err := s.read(c, func(r *store.Reader) error {
+		tables, err := r.Tables(c.Context(), "", math.MaxInt32)
+		for _, t := range tables {
+			options.Tables[t.ID] = t.Name
+		}
+		return err
+	}); err != nil {
+		return err
+	}
+	file, err := formats.Read(c.body, options)
+	if err != nil {
+		return err
+	}
+
+	err = s.edit(c, func(e *store.Editor) error {
+		if err := req.save(c, e, file); err != nil || !req.dryRun {
+			return err
+		}
+		return errDryRun
+	})
+	switch {
+	case errors.Is(err, errDryRun):
+		return c.jsonOrText(http.StatusOK, file, func(t *terminal) { t.imported("Would import", file) })
+	case err != nil:
+		return err
+	case len(file.Dungeons) > 0:
+		c.locate("dungeons", file.Dungeons[0].ID)
+	case len(file.Tables) == 1:
+		c.locate("tables", file.Tables[0].ID)
+	default:
+		c.locate("tables")
+	}
+	return c.jsonOrText(http.StatusCreated, file, func(t *terminal) { t.imported("Imported", file) })
+}
+
+// save stores a file's documents, and leaves its dungeons as the referee would read them back.
+func (req importRequest) save(c *call, e *store.Editor, file *draft.Import) error {
+	ctx := c.Context()
+	if req.into != "" {
+		if err := req.addLevel(c, e, file); err != nil {
+			return err
+		}
+	}
+	for _, t := range file.Tables {
+		old, builtin, err := e.Table(ctx, t.ID)
+		if err := cmp.Or(err, req.mayReplace("table", t.ID, old != nil && !builtin)); err != nil {
+			return err
+		}
+		if builtin {
+			file.Warn(0, "Table %s takes the place of the built-in one in this campaign.", refusal.Quote(t.ID))
+		}
+	}
+	if err := e.SaveTables(ctx, file.Tables...); err != nil {
+		return err
+	}
+	for i, d := range file.Dungeons {
+		old, err := e.Dungeon(ctx, d.ID)
+		if err := cmp.Or(err, req.mayReplace("dungeon", d.ID, old != nil && req.into == "")); err != nil {
+			return err
+		}
+		if file.Dungeons[i], err = saveDungeon(c, e, d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (req importRequest) mayReplace(noun string, id ident.ID, exists bool) error {
+	if exists && !req.replace {
+		return refusal.New(refusal.AlreadyExists, "There is already a %s %s. Add ?replace=true to replace it, or give this one another ?name=.",
+			noun, refusal.Quote(id))
+	}
+	return nil
+}
+
+// addLevel turns the file's dungeon into the one that it is added to.
+func (req importRequest) addLevel(c *call, e *store.Editor, file *draft.Import) error {
+	if len(file.Dungeons) != 1 {
+		return refusal.At("/into", `Only a file with one dungeon can be added as a level. Leave "into" out.`)
+	}
+	d, err := e.Dungeon(c.Context(), req.into)
+	if err != nil || d == nil {
+		return cmp.Or(err, refusal.At("/into", "There is no dungeon %s. List the dungeons for their ids.", refusal.Quote(req.into)))
+	}
+	level, added := *cmp.Or(req.level, new(d.NextLevel())), file.Dungeons[0]
+	// Two levels from files with one title must not share a wandering table by accident.
+	for _, t := range file.Tables {
+		if t.ID == added.Tables.Encounter {
+			t.ID = ident.FromName(fmt.Sprintf("%.40s level %d wanderers", d.ID, level))
+			added.Tables.Encounter = t.ID
+		}
+	}
+	if err := d.AddLevel(level, added, req.replace); err != nil {
+		return err
+	}
+	file.Dungeons[0] = d
+	file.Warn(0, "Nothing says where level %d joins the others. Add exits between them; until then, a move can still name any room.", level)
+	return d.Settle()
+}
+
+func (t *terminal) imported(verb string, file *draft.Import) {
+	for _, d := range file.Dungeons {
+		t.line("%s dungeon %s (%s): %d rooms and corridors.", verb, d.ID, d.Title(), len(d.Rooms))
+	}
+	for _, table := range file.Tables {
+		t.line("%s table %s (%s): %d entries on %s.", verb, table.ID, table.Title(), len(table.Entries), table.Die)
+	}
+	for _, warning := range file.Warnings {
+		t.line("Warning%s: %s", when(warning.Line > 0, fmt.Sprintf(", line %d", warning.Line)), warning.Detail)
+	}
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+)
+
+// Restorer fills a new campaign from the lines of an archive, holding only a chunk of them at a time.
+type Restorer struct {
+	editor        *Editor
+	play          *domain.Restoration
+	records       map[domain.Key]domain.Image
+	entries, tags [][]any
+	held          int
+}
+
+// Restore makes a campaign from the lines that feed gives to the Restorer, all or nothing.
+func (s *Store) Restore(ctx context.Context, charter domain.Charter, feed func(*Restorer) error) (Founded, error) {
+	return s.found(ctx, charter, func(e *Editor, _ domain.Token) error {
+		r := &Restorer{editor: e, play: domain.NewRestoration(), records: map[domain.Key]domain.Image{}}
+		if err := feed(r); err != nil {
+			return err
+		}
+		return r.finish(ctx)
+	})
+}
+
+// Add checks and stores one line.
+func (r *Restorer) Add(ctx context.Context, line *domain.ArchiveLine) error {
+	switch {
+	case line.Table != nil:
+		if err := line.Table.Settle(); err != nil {
+			return err
+		}
+		return r.editor.SaveTables(ctx, line.Table)
+	case line.Dungeon != nil:
+		if err := line.Dungeon.Settle(); err != nil {
+			return err
+		}
+		return r.editor.SaveDungeon(ctx, line.Dungeon)
+	case line.Entry != nil:
+		if err := r.holdEntry(line.Entry); err != nil {
+			return err
+		}
+	default:
+		changes, err := r.play.Record(line)
+		if err != nil {
+			return err
+		}
+		r.holdRecords(changes)
+	}
+	if r.held > chunkBytes {
+		return r.flush(ctx)
+	}
+	return nil
+}
+
+func (r *Restorer) holdRecords(changes []domain.Change) {
+	for _, change := range changes {
+		r.records[change.Key] = change.Image
+		r.held += recordCost + len(change.Image)
+	}
+}
+
+func (r *Restorer) holdEntry(entry *domain.Entry) error {
+	follows, err := r.play.Entry(entry)
+	if err != nil {
+		return err
+	}
+	doc, err := encode(entry)
+	if err != nil {
+		return err
+	}
+	if len(doc) > domain.MaxEntryBytes {
+		return refusal.At("", "The limit is 1 MiB an entry.")
+	}
+	id := string(r.editor.desk.id)
+	row := []any{id, entry.Seq, entry.Hidden, entry.Undone, nil, doc}
+	if follows != 0 {
+		row[4] = follows
+	}
+	r.entries = append(r.entries, row)
+	tags, hidden := tagsOf(entry)
+	for i, tag := range tags {
+		r.tags = append(r.tags, []any{id, tag, hidden[i], entry.Seq})
+	}
+	r.held += len(doc) + recordCost*(1+len(tags))
+	return nil
+}
+
+func (r *Restorer) flush(ctx context.Context) error {
+	tx := r.editor.tx
+	keys, images := make([]domain.Key, 0, len(r.records)), make([][]byte, 0, len(r.records))
+	for key, image := range r.records {
+		keys, images = append(keys, key), append(images, image)
+	}
+	if _, err := tx.Exec(ctx, `
+		INSERT INTO play_records (campaign_id, key, doc) SELECT $1, * FROM unnest($2::text[], $3::json[])
+		ON CONFLICT (campaign_id, key) DO UPDATE SET doc = excluded.doc`, r.editor.desk.id, keys, images); err != nil {
+		return err
+	}
+	if _, err := tx.CopyFrom(ctx, pgx.Identifier{"entries"},
+		[]string{"campaign_id", "seq", "hidden", "undone", "follows", "doc"}, pgx.CopyFromRows(r.entries)); err != nil {
+		return err
+	}
+	if _, err := tx.CopyFrom(ctx, pgx.Identifier{"entry_tags"},
+		[]string{"campaign_id", "tag", "hidden", "seq"}, pgx.CopyFromRows(r.tags)); err != nil {
+		return err
+	}
+	clear(r.records)
+	r.entries, r.tags, r.held = nil, nil, 0
+	return nil
+}
+
+func (r *Restorer) finish(ctx context.Context) error {
+	var changes []domain.Change
+	if err := r.editor.Look(ctx, func(g *domain.Game) (err error) {
+		changes, err = r.play.Finish(g)
+		return err
+	}); err != nil {
+		return err
+	}
+	r.holdRecords(changes)
+	if err := r.flush(ctx); err != nil {
+		return err
+	}
+	head := r.play.Head
+	_, err := r.editor.tx.Exec(ctx, `UPDATE campaigns SET seq = $2, restored_seq = $2, public_seq = $3, last_excursion = $4 WHERE id = $1`,
+		r.editor.desk.id, head.Seq, head.PublicSeq, head.LastExcursion)
+	return err
+}
