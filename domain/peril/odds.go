@@ -1,6 +1,9 @@
 package peril
 
-import "math/big"
+import (
+	"math/big"
+	"slices"
+)
 
 // MaxOddsDice is the largest pool whose odds are worked out.
 const MaxOddsDice = 100
@@ -50,10 +53,10 @@ func (p Pool) atLeast(n int, hits func(face, modifier int) bool) *big.Rat {
 			}
 		}
 		ways = append(ways, new(big.Int))
-		for k := len(ways) - 1; k >= 0; k-- {
-			ways[k].Mul(ways[k], big.NewInt(Sides-hitting))
+		for k, count := range slices.Backward(ways) {
+			count.Mul(count, big.NewInt(Sides-hitting))
 			if k > 0 {
-				ways[k].Add(ways[k], new(big.Int).Mul(ways[k-1], big.NewInt(hitting)))
+				count.Add(count, new(big.Int).Mul(ways[k-1], big.NewInt(hitting)))
 			}
 		}
 		all.Mul(all, big.NewInt(Sides))
