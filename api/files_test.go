@@ -79,6 +79,29 @@ func TestAFileCanBeAddedAsAFurtherLevel(t *testing.T) {
 	assert.Len(t, ref.all("/dungeons/mill/rooms").list(), len(millRooms)+2)
 }
 
+func TestReplacingALevelKeepsTheEntranceAndTheWaysToOtherLevels(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/dungeons", `{"id": "deep", "rooms": []}`)
+	ref.post("/imports?into=deep", cistern+"insights: [{id: age, text: It is old.}]\n")
+	ref.post("/imports?into=deep", cistern)
+	ref.patch("/dungeons/deep/rooms/1-2", `{"exits": [{"to": "1-1"}, {"to": "2-1"}], "secrets": [{"id": "chute", "to": "2-2"}]}`)
+
+	again := ref.post("/imports?into=deep&level=1&replace=true", cistern+"insights: [{id: age, text: It is new.}]\n")
+	assert.Equal(t, []string{"1-1", "1-2", "2-1", "2-2"}, again.at("dungeons.0.rooms").pluck("id"))
+	again.at("dungeons.0.rooms.1").shows(`{"exits": [{"to": "1-1"}, {"to": "2-1"}], "secrets": [{"id": "chute", "to": "2-2"}]}`)
+	assert.Equal(t, "It is new.", again.at("dungeons.0.levels.1.insights").only().str("text"))
+}
+
+func TestLevelsAboveAndBelowGroundHaveWanderersOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	const file = `[{"id": "rats", "entries": [{"text": "rats"}]}, {"id": "den", "tables": {"encounter": "rats"}, "rooms": [{"id": "a"}]}]`
+
+	ref.post("/imports?into=mill&level=2", file).at("tables.0").shows(`{"id": "mill-level-2-wanderers"}`)
+	ref.post("/imports?into=mill&level=-2", file).at("tables.0").shows(`{"id": "mill-level--2-wanderers"}`)
+}
+
 func TestAnExportedTableImportsBackUnchanged(t *testing.T) {
 	t.Parallel()
 	ref := newCampaign(t)

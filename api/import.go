@@ -134,7 +134,7 @@ func (req importRequest) addLevel(c *call, e *store.Editor, file *draft.Import) 
 	// Two levels from files with one title must not share a wandering table by accident.
 	for _, t := range file.Tables {
 		if t.ID == added.Tables.Encounter {
-			t.ID = ident.FromName(fmt.Sprintf("%.40s level %d wanderers", d.ID, level))
+			t.ID = ident.ID(fmt.Sprintf("%.40s-level-%d-wanderers", d.ID, level))
 			added.Tables.Encounter = t.ID
 		}
 	}

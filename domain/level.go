@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,10 +24,19 @@ func (d *Dungeon) NextLevel() int {
 func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 	prefix := fmt.Sprintf("%d-", number)
 	addedBefore := func(room Room) bool { return room.OnLevel() == number && strings.HasPrefix(string(room.ID), prefix) }
-	if !replace && slices.ContainsFunc(d.Rooms, addedBefore) {
+	// A level keeps its place among the rooms, since the first of them is where a party comes in.
+	place := slices.IndexFunc(d.Rooms, addedBefore)
+	if place < 0 {
+		place = len(d.Rooms)
+	} else if !replace {
 		return refusal.New(refusal.AlreadyExists, "Dungeon %s already has a level %d. Pick another, or add ?replace=true.", refusal.Quote(d.ID), number)
 	}
-	d.Rooms = slices.DeleteFunc(d.Rooms, addedBefore)
+	replaced := map[ident.ID]Room{}
+	for _, room := range d.Rooms {
+		if addedBefore(room) {
+			replaced[room.ID] = room
+		}
+	}
 
 	var faults refusal.Faults
 	renumber := func(id *ident.ID) {
@@ -40,7 +50,8 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 		*id = renumbered
 	}
 	level := d.level(number)
-	level.Tables, level.Insights = from.Tables.or(level.Tables), withInsights(level.Insights, from.Insights)
+	level.Tables, level.Insights = from.Tables.or(level.Tables), append(level.Insights, from.Insights...)
+	rooms := make([]Room, 0, len(from.Rooms))
 	for _, room := range from.Rooms {
 		own := from.level(room.OnLevel())
 		room.Level, room.Tables = &number, room.Tables.or(own.Tables)
@@ -51,11 +62,14 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 		for i := range room.Secrets {
 			renumber(&room.Secrets[i].To)
 		}
-		d.Rooms = append(d.Rooms, room)
+		room.keepWaysOut(replaced[room.ID], prefix)
+		rooms = append(rooms, room)
 	}
+	d.Rooms = slices.Insert(slices.DeleteFunc(d.Rooms, addedBefore), place, rooms...)
 	for _, own := range from.Levels {
-		level.Insights = withInsights(level.Insights, own.Insights)
+		level.Insights = append(level.Insights, own.Insights...)
 	}
+	level.Insights = lastOfEach(level.Insights)
 	d.Levels = append(slices.DeleteFunc(d.Levels, func(l Level) bool { return l.Level == number }), level)
 	if note := fmt.Sprintf("Level %d: %s", number, from.Notes); from.Notes != "" && !strings.Contains(d.Notes, note) {
 		d.Notes = strings.TrimSpace(d.Notes + "\n\n" + note)
@@ -63,9 +77,33 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 	return faults.Err()
 }
 
-func withInsights(list, more []Insight) []Insight {
-	for _, insight := range more {
-		list = append(slices.DeleteFunc(list, func(old Insight) bool { return old.ID == insight.ID }), insight)
+// keepWaysOut carries over the links to other levels, which the referee added and no file holds.
+func (r *Room) keepWaysOut(old Room, prefix string) {
+	leaves := func(to ident.ID) bool { return to != "" && !strings.HasPrefix(string(to), prefix) }
+	for _, exit := range old.Exits {
+		if leaves(exit.To) {
+			r.Exits = append(r.Exits, exit)
+		}
 	}
-	return list
+	for _, secret := range old.Secrets {
+		if !leaves(secret.To) {
+			continue
+		}
+		if _, ok := r.area(secret.Area); !ok {
+			secret.Area = ""
+		}
+		if own := r.secret(secret.ID); own != nil {
+			own.To = cmp.Or(own.To, secret.To)
+		} else {
+			r.Secrets = append(r.Secrets, secret)
+		}
+	}
+}
+
+func lastOfEach(insights []Insight) []Insight {
+	seen := ident.Set{}
+	slices.Reverse(insights)
+	insights = slices.DeleteFunc(insights, func(insight Insight) bool { return !seen.Take(insight.ID) })
+	slices.Reverse(insights)
+	return insights
 }
