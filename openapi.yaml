@@ -123,6 +123,37 @@ paths:
           content: {application/yaml: {}}
         default: {$ref: '#/components/responses/Problem'}
 
+  /:
+    get:
+      tags: [Service]
+      operationId: getScreen
+      summary: Open the table screen
+      description: A token goes in the fragment, as in `/#token=TOKEN`.
+      security: []
+      responses:
+        '200': {description: The page., content: {text/html: {}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /docs:
+    get:
+      tags: [Service]
+      operationId: getReference
+      summary: Open the interactive reference
+      security: []
+      responses:
+        '200': {description: The page., content: {text/html: {}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /assets/{file}:
+    get:
+      tags: [Service]
+      operationId: getAsset
+      summary: Fetch a file of those pages
+      description: The files' names may change in any release.
+      security: []
+      parameters: [{name: file, in: path, required: true, schema: {type: string}}]
+      responses:
+        '200': {description: The file., content: {'*/*': {}}}
+        default: {$ref: '#/components/responses/Problem'}
+
   # Campaigns and tokens
 
   /v1/campaigns:
@@ -367,6 +398,23 @@ paths:
         '204': {description: The dungeon is gone.}
         '409': {$ref: '#/components/responses/Conflict'}
         '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/map:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: getMap
+      summary: Draw one level
+      description: |
+        An SVG from the rooms' `rects`, with room numbers, doors and the party. Players get only what they have visited,
+        and its size gives nothing away. Rooms with no `rects` are listed. Each room's element has its id in `data-room`.
+      parameters:
+        - {name: level, in: query, description: "The default is the party's level, or else the first.", schema: {type: integer}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200': {description: The map., content: {image/svg+xml: {schema: {type: string}}}}
         default: {$ref: '#/components/responses/Problem'}
   /v1/campaigns/{campaign}/dungeons/{dungeon}/rooms:
     parameters:
@@ -1423,6 +1471,29 @@ paths:
       responses:
         '201': {$ref: '#/components/responses/Entry'}
         '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/campaigns/{campaign}/stream:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Journal]
+      operationId: streamEntries
+      summary: Follow the journal live
+      description: |
+        Server-sent events: each has an entry as its `data` and the entry's `seq` as its `id`, and no event name.
+        Entries come in order, in the caller's view, and only once they are committed. A comment comes every 15 seconds.
+
+        The stream starts after `Last-Event-ID`, else after `after`, else now. It ends when its token is revoked, when the
+        server stops, and when the reader falls ten seconds behind in reading; reconnect, and nothing is lost or repeated.
+        A request that accepts `text/event-stream` and cannot be served just now gets a 200 that ends at once, because
+        any other status would stop an `EventSource` for good.
+      parameters:
+        - {name: after, in: query, description: Start after this entry., schema: {type: integer, minimum: 0}}
+        - {name: Last-Event-ID, in: header, description: "Start after this entry, whatever `after` says.", schema: {type: string}}
+        - {name: token, in: query, description: "A player's token, for an `EventSource`, which sets no headers. A referee's is refused here.", schema: {type: string}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200': {description: The stream., content: {text/event-stream: {}}}
         default: {$ref: '#/components/responses/Problem'}
 
   # Odds

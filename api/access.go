@@ -25,6 +25,8 @@ const (
 	player
 	// journaled marks a route on the store's one write path.
 	journaled
+	// byQuery lets a player's token come as ?token=, for a client that can set no headers.
+	byQuery
 
 	member = referee | player
 )
@@ -55,7 +57,7 @@ func (s *Server) handle(c *call, route route) error {
 	if c.token.Role == domain.Player && route.access&player == 0 {
 		return refusal.New(refusal.Forbidden, "Only the referee may do this. Ask the referee, or use the referee's token.")
 	}
-	if err := c.readPath(); err != nil {
+	if err := c.readPath(); err != nil && route.access&anyone == 0 {
 		return err
 	}
 	return route.handle(c)
@@ -71,6 +73,10 @@ func bearer(r *http.Request) string {
 
 func (s *Server) identify(c *call, who access) (err error) {
 	secret, inPath := bearer(c.Request), domain.CampaignID(chi.URLParam(c.Request, "campaign"))
+	inQuery := secret == "" && who&byQuery != 0
+	if inQuery {
+		secret = c.URL.Query().Get("token")
+	}
 	switch {
 	case who&anyone != 0, who&founder != 0 && (s.config.AdminToken == "" || s.config.OpenSignup):
 		return nil
@@ -96,6 +102,8 @@ func (s *Server) identify(c *call, who access) (err error) {
 	switch {
 	case who&member == 0:
 		return refusal.New(refusal.Forbidden, "This takes the server's admin token, not a campaign's.")
+	case inQuery && c.token.Role == domain.Referee:
+		return refusal.New(refusal.Unauthorized, `A referee's token does not go in a URL, where logs would keep it. Send it as "Authorization: Bearer TOKEN".`)
 	case inPath != "" && inPath != c.token.Campaign:
 		return store.ErrNoCampaign
 	}

@@ -38,6 +38,7 @@ func startServer(t testing.TB, database string, config api.Config) *server {
 	handler := api.New(st, config)
 	s := &server{Server: httptest.NewServer(handler), database: database, routes: handler.Routes()}
 	t.Cleanup(s.Close)
+	t.Cleanup(handler.EndStreams)
 	return s
 }
 

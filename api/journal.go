@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"net/http"
 	"strconv"
 
@@ -27,22 +28,26 @@ func (c *call) journalQuery() store.JournalQuery {
 	}
 }
 
+// viewedJournal reads a stretch of the journal in a role's view.
+func viewedJournal(ctx context.Context, r *store.Reader, role domain.Role, q store.JournalQuery) (views []domain.Entry, done bool, err error) {
+	entries, done, err := r.Journal(ctx, q)
+	if err != nil || len(entries) == 0 || role == domain.Referee {
+		return entries, done, err
+	}
+	err = r.Look(ctx, func(g *domain.Game) error {
+		views = mapped(entries, func(entry domain.Entry) domain.Entry { return viewEntry(g, role, entry) })
+		return nil
+	})
+	return views, done, err
+}
+
 // eachEntry visits the entries that match, in the caller's view, until visit returns false.
 // The filter is put to the view, so it never matches on what the caller may not see.
 func eachEntry(c *call, r *store.Reader, q store.JournalQuery, visit func(*domain.Entry) bool) error {
 	for {
-		entries, done, err := r.Journal(c.Context(), q)
-		if err != nil || len(entries) == 0 {
+		views, done, err := viewedJournal(c.Context(), r, c.token.Role, q)
+		if err != nil || len(views) == 0 {
 			return err
-		}
-		views := entries
-		if !c.isReferee() {
-			if err := r.Look(c.Context(), func(g *domain.Game) error {
-				views = mapped(entries, func(entry domain.Entry) domain.Entry { return viewEntry(g, c.token.Role, entry) })
-				return nil
-			}); err != nil {
-				return err
-			}
 		}
 		for i := range views {
 			if q.Matches(&views[i]) && !visit(&views[i]) {
@@ -53,7 +58,7 @@ func eachEntry(c *call, r *store.Reader, q store.JournalQuery, visit func(*domai
 			return nil
 		}
 		// What was asked for was not enough, so the next read takes a fair number at once.
-		q.After, q.Limit = entries[len(entries)-1].Seq, max(q.Limit, defaultLimit)
+		q.After, q.Limit = views[len(views)-1].Seq, max(q.Limit, defaultLimit)
 	}
 }
 

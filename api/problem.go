@@ -77,11 +77,15 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	} else if !listed {
 		status = http.StatusConflict
 	}
+	passing := status == http.StatusServiceUnavailable || status == http.StatusTooManyRequests
+	if passing && askToReconnect(w, r) {
+		return
+	}
 	header := w.Header()
 	if status == http.StatusUnauthorized {
 		header.Set("WWW-Authenticate", "Bearer")
 	}
-	if (status == http.StatusServiceUnavailable || status == http.StatusTooManyRequests) && header.Get("Retry-After") == "" {
+	if passing && header.Get("Retry-After") == "" {
 		header.Set("Retry-After", "1")
 	}
 	body, _ := json.Marshal(problem{ // Strings and numbers always encode, once bad UTF-8 is allowed.

@@ -37,6 +37,9 @@ func (s *Server) routes() []route {
 		{get, "/healthz", anyone, s.healthz, nil},
 		{get, "/readyz", anyone, s.readyz, nil},
 		{get, "/openapi.yaml", anyone, s.openAPI, nil},
+		{get, "/", anyone, s.page("index.html"), nil},
+		{get, "/docs", anyone, s.page("docs.html"), nil},
+		{get, "/assets/{file}", anyone, s.asset, nil},
 
 		{post, "/v1/campaigns", founder, s.createCampaign, nil},
 		{get, "/v1/campaigns", admin, s.listCampaigns, paging},
@@ -113,6 +116,7 @@ func (s *Server) routes() []route {
 		{get, campaign + "/journal/{seq}", member, s.getEntry, nil},
 		{post, campaign + "/journal/{seq}/undo", referee | journaled, s.undo, nil},
 		{post, campaign + "/journal/{seq}/reveal", referee | journaled, onEntry(s, (*domain.Game).Reveal), nil},
+		{get, campaign + "/stream", member | byQuery, s.stream, []string{"after", "token"}},
 
 		{get, campaign + "/odds/search", member, s.searchOdds, []string{"die"}},
 		{get, campaign + "/odds/dice", member, s.diceOdds, []string{"notation"}},

@@ -14,6 +14,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/cors"
+	"golang.org/x/sync/singleflight"
 
 	"tenfoot"
 	"tenfoot/domain/refusal"
@@ -28,6 +29,8 @@ type Config struct {
 	// ArchiveLimit is the largest archive to restore, in bytes. Zero is DefaultArchiveLimit.
 	ArchiveLimit int64
 	Log          *slog.Logger
+	// Heartbeat is how often an idle stream says that it is alive. Zero is DefaultHeartbeat.
+	Heartbeat time.Duration
 	// Seed gives the seed of one call's dice. By default it is the system's random source.
 	Seed func() [32]byte
 }
@@ -37,6 +40,10 @@ type Server struct {
 	config Config
 	store  *store.Store
 	router *chi.Mux
+
+	newsReads  singleflight.Group
+	closing    func() context.Context
+	endStreams context.CancelFunc
 }
 
 // New builds the API on a store.
@@ -48,7 +55,9 @@ func New(st *store.Store, config Config) *Server {
 			return seed
 		}
 	}
-	s := &Server{config: config, store: st, router: chi.NewRouter()}
+	config.Heartbeat = cmp.Or(config.Heartbeat, DefaultHeartbeat)
+	closing, endStreams := context.WithCancel(context.Background())
+	s := &Server{config: config, store: st, router: chi.NewRouter(), closing: func() context.Context { return closing }, endStreams: endStreams}
 	s.router.Use(s.observe, cors.Handler(cors.Options{
 		AllowedOrigins: []string{"*"},
 		AllowedMethods: methods,
@@ -69,6 +78,9 @@ func New(st *store.Store, config Config) *Server {
 var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+
+// EndStreams ends every stream at once, which http.Server's Shutdown would wait on for ever.
+func (s *Server) EndStreams() { s.endStreams() }
 
 // Routes gives the routes, for holding them against the contract.
 func (s *Server) Routes() chi.Routes { return s.router }

@@ -21,6 +21,7 @@ func (s *Store) Edit(ctx context.Context, by domain.Token, fn func(*Editor) erro
 	}
 	defer s.desks.release(d)
 	d.forget()
+	defer s.watchers.announce(d.id) // A stream has to notice that its token was revoked.
 
 	return pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 		batch := &pgx.Batch{}

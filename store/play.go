@@ -58,6 +58,9 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 	if err != nil {
 		return Played{}, err
 	}
+	if !w.DryRun {
+		s.watchers.announce(d.id)
+	}
 	if w.Reply == nil {
 		return played, nil
 	}

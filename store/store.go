@@ -28,9 +28,10 @@ const (
 
 // Store is one server's way to the database. It holds no truth of its own, so any number can share one.
 type Store struct {
-	pool   *pgxpool.Pool
-	desks  *desks
-	tokens *lru.Cache[string, domain.Token]
+	pool     *pgxpool.Pool
+	desks    *desks
+	watchers *watchers
+	tokens   *lru.Cache[string, domain.Token]
 }
 
 // querier is the pool, or a transaction on it.
@@ -69,11 +70,14 @@ func open(ctx context.Context, config *pgxpool.Config) (*Store, error) {
 		pool.Close()
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	return &Store{pool: pool, desks: newDesks(), tokens: tokens}, nil
+	return &Store{pool: pool, desks: newDesks(), watchers: newWatchers(ctx, pool), tokens: tokens}, nil
 }
 
 // Close waits for the calls under way, and disconnects.
-func (s *Store) Close() { s.pool.Close() }
+func (s *Store) Close() {
+	s.watchers.close()
+	s.pool.Close()
+}
 
 // Ping asks whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }

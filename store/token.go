@@ -103,6 +103,20 @@ func (r *Reader) Tokens(ctx context.Context, after string, limit int) ([]domain.
 	return pgx.CollectRows(rows, scanToken)
 }
 
+// LiveTokens gives the ids of the campaign's tokens. A campaign that is gone has none.
+func (r *Reader) LiveTokens(ctx context.Context) (map[string]bool, error) {
+	rows, err := r.tx.Query(ctx, `SELECT id FROM tokens WHERE campaign_id = $1`, r.desk.id)
+	if err != nil {
+		return nil, err
+	}
+	live, id := map[string]bool{}, ""
+	_, err = pgx.ForEachRow(rows, []any{&id}, func() error {
+		live[id] = true
+		return nil
+	})
+	return live, err
+}
+
 // Token reads one token.
 func (r *Reader) Token(ctx context.Context, id string) (domain.Token, error) {
 	rows, err := r.tx.Query(ctx, `SELECT `+grantColumns+` FROM tokens WHERE campaign_id = $1 AND id = $2`, r.desk.id, id)

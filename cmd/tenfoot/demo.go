@@ -12,7 +12,12 @@ import (
 )
 
 const demoText = `
-The sample campaign is ready. In another terminal, %s:
+The sample campaign is ready. Play it in a browser:
+
+  Referee: %s
+  Player:  %s
+
+Or, in another terminal, %s:
 
   %s
 
@@ -41,7 +46,8 @@ func printDemo(out io.Writer, serverURL string, demo store.Demo) error {
 		aim = "search a room"
 		command = curl + "-H 'Content-Type: application/json' -d " + shellWord(string(search)) + " " + shellWord(base+"/excursions/current/searches")
 	}
-	_, err := fmt.Fprintf(out, demoText, aim, command, shellWord(base), shellWord(demo.Referee), shellWord(demo.Player))
+	link := serverURL + "/#token="
+	_, err := fmt.Fprintf(out, demoText, link+demo.Referee, link+demo.Player, aim, command, shellWord(base), shellWord(demo.Referee), shellWord(demo.Player))
 	return err
 }
 

@@ -107,7 +107,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 }
 
 // serveHTTP serves until the context ends, and then lets the calls in hand finish.
-func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, handler http.Handler) error {
+func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, handler *api.Server) error {
 	// There is no WriteTimeout, which would cut a stream. ReadTimeout ends with the request's body.
 	server := &http.Server{
 		Handler:           handler,
@@ -117,6 +117,7 @@ func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, han
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
+	server.RegisterOnShutdown(handler.EndStreams)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

@@ -1,0 +1,50 @@
+package api
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+
+	"tenfoot/api/screen"
+	"tenfoot/domain/refusal"
+)
+
+// pagePolicy lets a page load only its own files and call only this server. Any site may frame it, as a VTT does:
+// the token is in the fragment and not in a cookie, so a frame without one can do nothing.
+const pagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+
+type builtFile struct {
+	content []byte
+	etag    string
+}
+
+var builtFiles sync.Map
+
+func (s *Server) page(name string) handler { return func(c *call) error { return c.builtFile(name) } }
+
+func (s *Server) asset(c *call) error { return c.builtFile(chi.URLParam(c.Request, "file")) }
+
+func (c *call) builtFile(name string) error {
+	cached, _ := builtFiles.Load(name)
+	file, ok := cached.(builtFile)
+	if !ok {
+		content, err := screen.File(name)
+		if err != nil {
+			return refusal.New(refusal.NotFound, "There is no such file. Load the page again.")
+		}
+		file = builtFile{content, fmt.Sprintf(`"%.12x"`, sha256.Sum256(content))}
+		builtFiles.Store(name, file)
+	}
+	header := c.w.Header()
+	header.Set("Content-Security-Policy", pagePolicy)
+	header.Set("Referrer-Policy", "no-referrer")
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", file.etag)
+	http.ServeContent(c.w, c.Request, name, time.Time{}, bytes.NewReader(file.content))
+	return nil
+}

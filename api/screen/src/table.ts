@@ -1,0 +1,195 @@
+// What the screen knows of the campaign. The server decides everything; this only reads it again after each entry.
+
+import { batch, computed, signal } from "@preact/signals";
+import { api, backoff, everyItem, json, ok, pause, Refusal, settleLastWrite } from "./api/client";
+import { follow } from "./api/stream";
+import type { Campaign, Character, Dungeon, Entry, Excursion, Me, Room } from "./api/types";
+
+export const me = signal<Me>();
+export const campaign = signal<Campaign>();
+export const characters = signal<Character[]>([]);
+export const excursion = signal<Excursion>();
+export const dungeon = signal<Dungeon>();
+export const mapDrawing = signal("");
+/** The journal so far read, newest first. */
+export const entries = signal<Entry[]>([]);
+export const hasOlderEntries = signal(false);
+
+export const live = signal(true);
+export const busy = signal(false);
+/** The last refusal, until the next call. */
+export const complaint = signal("");
+/** Why the token opens nothing, if it does not. */
+export const lockedOut = signal("");
+
+const chosenExcursion = signal<number>();
+const chosenRoom = signal<string>();
+
+export const isReferee = computed(() => me.value?.role === "referee");
+export const lastSeq = computed(() => entries.value[0]?.seq ?? 0);
+
+export const characterOf = (id: string): Character | undefined => characters.value.find((c) => c.id === id);
+export const nameOf = (id: string): string => characterOf(id)?.name ?? id;
+export const roomOf = (id: string | null | undefined): Room | undefined => dungeon.value?.rooms.find((room) => room.id === id);
+export const roomName = (id: string): string => roomOf(id)?.name ?? id;
+export const levelOf = (room: Room | undefined): number => room?.level ?? 1;
+
+/** The room on show: the one picked, or else where the viewer's characters are. */
+export const shownRoomId = computed(() => chosenRoom.value ?? homeRoom(excursion.value, characters.value));
+
+function homeRoom(trip: Excursion | undefined, sheets: Character[]): string | undefined {
+  const living = trip?.party.filter((m) => !sheets.some((c) => c.id === m.character && c.status !== "active"));
+  const own = living?.find((m) => me.value?.characters.includes(m.character));
+  return (own ?? living?.[0] ?? trip?.party[0])?.room ?? undefined;
+}
+
+export function showRoom(id: string | undefined): void {
+  chosenRoom.value = id;
+  void refresh();
+}
+
+export function showExcursion(id: number): void {
+  chosenExcursion.value = id;
+  showRoom(undefined);
+}
+
+export const inCampaign = (): { campaign: string } => ({ campaign: me.value?.campaign ?? "" });
+
+async function readExcursion(self: Me): Promise<Excursion | undefined> {
+  const path = { campaign: self.campaign };
+  const open = self.open_excursions.length
+    ? (await ok(api.GET("/v1/campaigns/{campaign}/excursions", { params: { path, query: { status: "open" } } }))).items
+    : [];
+  const trip =
+    open.find((e) => e.id === chosenExcursion.value) ??
+    open.find((e) => e.party.some((m) => self.characters.includes(m.character))) ??
+    open.at(-1);
+  if (trip?.id !== excursion.value?.id) chosenRoom.value = undefined;
+  const room = chosenRoom.value;
+  if (!trip || !room || self.role !== "referee") return trip;
+  // The list has the searches of the party's rooms only.
+  const { data } = await api.GET("/v1/campaigns/{campaign}/excursions/{excursion}", {
+    params: { path: { ...path, excursion: String(trip.id) }, query: { room } },
+  });
+  return json(data) ?? trip;
+}
+
+async function readTable(): Promise<void> {
+  const self = await ok(api.GET("/v1/me"));
+  const path = { campaign: self.campaign };
+  me.value ??= self;
+  const [charter, sheets, trip] = await Promise.all([
+    ok(api.GET("/v1/campaigns/{campaign}", { params: { path } })),
+    everyItem((after) => ok(api.GET("/v1/campaigns/{campaign}/characters", { params: { path, query: { after, limit: 1000 } } }))),
+    readExcursion(self),
+  ]);
+
+  let key: Dungeon | undefined;
+  let drawing = "";
+  if (trip) {
+    const inDungeon = { ...path, dungeon: trip.dungeon };
+    key = await ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}", { params: { path: inDungeon } }));
+    const shown = chosenRoom.value ?? homeRoom(trip, sheets);
+    const room = key.rooms.find((r) => r.id === shown);
+    const query = { level: room && levelOf(room) };
+    drawing = await ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/map", { params: { path: inDungeon, query }, parseAs: "text" }));
+  }
+  batch(() => {
+    me.value = self;
+    campaign.value = charter;
+    characters.value = sheets;
+    excursion.value = trip;
+    dungeon.value = key;
+    mapDrawing.value = drawing;
+  });
+}
+
+let reading: Promise<void> | undefined;
+let outdated = false;
+
+/** Reads the table again. Calls made meanwhile share one further read, so an old reply never overwrites a new one. */
+export function refresh(): Promise<void> {
+  outdated = true;
+  reading ??= (async () => {
+    while (outdated) {
+      outdated = false;
+      await persistently(readTable);
+    }
+    reading = undefined;
+  })();
+  return reading;
+}
+
+async function persistently(read: () => Promise<void>): Promise<void> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await read();
+    } catch (error) {
+      if (error instanceof Refusal && error.problem.status === 401) {
+        lockedOut.value = error.message;
+        return;
+      }
+      if (!campaign.value) live.value = false;
+      await pause(backoff(attempt));
+    }
+  }
+}
+
+function takeIn(arrived: Entry[]): void {
+  const bySeq = new Map([...arrived, ...entries.value].map((entry) => [entry.seq, entry]));
+  for (const event of arrived.flatMap((entry) => entry.events)) {
+    const undone = event.type === "undone" ? bySeq.get(event.seq ?? 0) : undefined;
+    if (undone) bySeq.set(undone.seq, { ...undone, undone: true, events: isReferee.value ? undone.events : [] });
+  }
+  entries.value = [...bySeq.values()].sort((a, b) => b.seq - a.seq);
+}
+
+export async function readOlderEntries(): Promise<void> {
+  const query = { order: "desc", limit: 50, after: entries.value.at(-1)?.seq } as const;
+  const page = json(await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } })));
+  takeIn(page.items);
+  hasOlderEntries.value = page.next !== null;
+}
+
+const isEntry = (reply: unknown): reply is Entry => typeof reply === "object" && reply !== null && "events" in reply;
+
+/** Makes one call at a time, so that a double click is one call. It gives undefined for a call that failed. */
+export async function attempt<T>(call: () => Promise<T>): Promise<{ reply: T } | undefined> {
+  if (busy.value) return undefined;
+  busy.value = true;
+  complaint.value = "";
+  try {
+    const reply = await call();
+    if (isEntry(reply)) takeIn([reply]);
+    if (me.value) await refresh();
+    return { reply };
+  } catch (error) {
+    complaint.value = error instanceof Refusal ? explain(error) : "The server cannot be reached just now. Check whether that went through before you try again.";
+    return undefined;
+  } finally {
+    busy.value = false;
+  }
+}
+
+function explain(refusal: Refusal): string {
+  return refusal.problem.code === "stale" ? "Someone else acted just before you. Look at the journal, then try again." : refusal.message;
+}
+
+/** Reads the campaign and keeps up with it. */
+export async function sitDown(): Promise<void> {
+  await refresh();
+  if (!me.value || lockedOut.value) return;
+  await persistently(readOlderEntries);
+  const following = follow(me.value.campaign, lastSeq.value, {
+    entry(entry) {
+      takeIn([entry]);
+      void refresh();
+    },
+    connected(now) {
+      live.value = now;
+      if (now) void refresh();
+    },
+  });
+  void attempt(settleLastWrite);
+  await following.catch((error: Error) => (lockedOut.value = error.message));
+}

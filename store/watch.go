@@ -1,0 +1,232 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"tenfoot/domain"
+)
+
+const (
+	hintChannel = "tenfoot"
+	// hintPause gathers a busy server's hints, since each NOTIFY takes a lock on the whole cluster.
+	hintPause = 10 * time.Millisecond
+	// hintsAtOnce keeps a payload under Postgres's 8,000 bytes.
+	hintsAtOnce = 400
+	pollEvery   = 2 * time.Second
+	listenPause = time.Second
+	listenProbe = 30 * time.Second
+)
+
+// Watch says when a campaign may have changed, on any server. It is a hint only: a watcher reads the database for what did.
+type Watch struct {
+	watchers *watchers
+	id       domain.CampaignID
+	users    int
+	epoch    uint64
+	changed  chan struct{}
+	// polled is the version at the last poll.
+	polled int64
+}
+
+// Watch starts watching a campaign. It holds no connection of its own, and must be closed.
+func (s *Store) Watch(id domain.CampaignID) *Watch {
+	ws := s.watchers
+	ws.listening.Do(func() {
+		ws.running.Go(func() { ws.listen(ws.life()) })
+		ws.running.Go(func() { ws.poll(ws.life()) })
+	})
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	w := ws.byID[id]
+	if w == nil {
+		w = &Watch{watchers: ws, id: id, changed: make(chan struct{})}
+		ws.byID[id] = w
+		ws.wake(w)
+	}
+	w.users++
+	return w
+}
+
+// Next gives a channel that is closed at the next change, and a number for the time until then. Take it before
+// reading, and no change is missed: a read begun under that number has all that was committed before it.
+func (w *Watch) Next() (epoch uint64, changed <-chan struct{}) {
+	w.watchers.mu.Lock()
+	defer w.watchers.mu.Unlock()
+	return w.epoch, w.changed
+}
+
+// Close ends the watch.
+func (w *Watch) Close() {
+	w.watchers.mu.Lock()
+	defer w.watchers.mu.Unlock()
+	if w.users--; w.users == 0 {
+		delete(w.watchers.byID, w.id)
+	}
+}
+
+// watchers hears of changes three ways: from this server at once, from others by NOTIFY after
+// their commit, and by a slow poll, for a hint that was lost or a pooler that passes none.
+type watchers struct {
+	pool *pgxpool.Pool
+	// name tells this server's hints from others'.
+	name string
+
+	mu     sync.Mutex
+	byID   map[domain.CampaignID]*Watch
+	epochs uint64
+	untold map[domain.CampaignID]bool
+	toTell chan struct{}
+
+	life      func() context.Context
+	stop      context.CancelFunc
+	listening sync.Once
+	running   sync.WaitGroup
+}
+
+func newWatchers(ctx context.Context, pool *pgxpool.Pool) *watchers {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	ws := &watchers{
+		pool: pool, name: rand.Text(), life: func() context.Context { return ctx }, stop: stop,
+		byID: map[domain.CampaignID]*Watch{}, untold: map[domain.CampaignID]bool{}, toTell: make(chan struct{}, 1),
+	}
+	ws.running.Go(func() { ws.tell(ctx) })
+	return ws
+}
+
+func (ws *watchers) close() {
+	ws.stop()
+	ws.running.Wait()
+}
+
+// wake needs ws.mu held. It takes nil, for a campaign that nobody here watches.
+func (ws *watchers) wake(w *Watch) {
+	if w != nil {
+		close(w.changed)
+		ws.epochs++
+		w.epoch, w.changed = ws.epochs, make(chan struct{})
+	}
+}
+
+// announce is called after a commit.
+func (ws *watchers) announce(id domain.CampaignID) {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	ws.wake(ws.byID[id])
+	ws.untold[id] = true
+	select {
+	case ws.toTell <- struct{}{}:
+	default:
+	}
+}
+
+func (ws *watchers) tell(ctx context.Context) {
+	for rested(ctx, hintPause) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ws.toTell:
+		}
+		ws.mu.Lock()
+		ids := make([]string, 0, len(ws.untold))
+		for id := range ws.untold {
+			ids = append(ids, string(id))
+		}
+		clear(ws.untold)
+		ws.mu.Unlock()
+		for some := range slices.Chunk(ids, hintsAtOnce) {
+			_, _ = ws.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, hintChannel, ws.name+" "+strings.Join(some, " ")) // The poll makes up for it.
+		}
+	}
+}
+
+func (ws *watchers) listen(ctx context.Context) {
+	for ws.hear(ctx); rested(ctx, listenPause); ws.hear(ctx) {
+		continue
+	}
+}
+
+// hear passes on other servers' hints until the connection fails.
+func (ws *watchers) hear(ctx context.Context) {
+	conn, err := pgx.ConnectConfig(ctx, ws.pool.Config().ConnConfig)
+	if err != nil {
+		return
+	}
+	defer func() { _ = conn.Close(ctx) }() // It closes the socket whatever else fails.
+	if _, err := conn.Exec(ctx, `LISTEN `+hintChannel); err != nil {
+		return
+	}
+	ws.compare(ctx)
+	for {
+		waiting, cancel := context.WithTimeout(ctx, listenProbe)
+		hint, err := conn.WaitForNotification(waiting)
+		cancel()
+		if err != nil {
+			// A long silence may be a connection that died unnoticed.
+			probing, cancel := context.WithTimeout(ctx, connectTimeout)
+			err = conn.Ping(probing)
+			cancel()
+			if err != nil {
+				return
+			}
+			continue
+		}
+		if from, ids, _ := strings.Cut(hint.Payload, " "); from != ws.name {
+			ws.mu.Lock()
+			for id := range strings.FieldsSeq(ids) {
+				ws.wake(ws.byID[domain.CampaignID(id)])
+			}
+			ws.mu.Unlock()
+		}
+	}
+}
+
+func (ws *watchers) poll(ctx context.Context) {
+	for rested(ctx, pollEvery) {
+		ws.compare(ctx)
+	}
+}
+
+// compare wakes the watches whose campaigns have changed, or gone, since it last looked.
+func (ws *watchers) compare(ctx context.Context) {
+	ws.mu.Lock()
+	ids := slices.Collect(maps.Keys(ws.byID))
+	ws.mu.Unlock()
+	if len(ids) == 0 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	var versions []int64
+	if err := ws.pool.QueryRow(ctx, `
+		SELECT array_agg(coalesce((SELECT version FROM campaigns WHERE id = watched.id), -1) ORDER BY n)
+		FROM unnest($1::text[]) WITH ORDINALITY watched (id, n)`, ids).Scan(&versions); err != nil {
+		return
+	}
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	for i, id := range ids {
+		if w := ws.byID[id]; w != nil && w.polled != versions[i] {
+			w.polled = versions[i]
+			ws.wake(w)
+		}
+	}
+}
+
+// rested waits, and reports whether it is still worth going on.
+func rested(ctx context.Context, pause time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(pause):
+		return true
+	}
+}
