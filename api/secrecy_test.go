@@ -74,7 +74,7 @@ func everyRead(t *testing.T) []string {
 	reads := []string{"/v1/me"}
 	for route, operation := range operations(t) {
 		template, ok := strings.CutPrefix(route, "GET /v1/campaigns/{campaign}")
-		if !ok {
+		if !ok || template == "/stream" { // It never ends, so soundAlike compares it.
 			continue
 		}
 		for _, path := range fill(template) {
@@ -122,6 +122,25 @@ func lookAlike(t *testing.T, refs, players [2]client) {
 	for _, path := range []string{"/journal", trip} {
 		bare, rich := players[0].with("Accept", "text/plain").get(path), players[1].with("Accept", "text/plain").get(path)
 		assert.Equal(t, seenBy(players[0], bare), seenBy(players[1], rich), path)
+	}
+	soundAlike(t, refs, players)
+}
+
+// soundAlike checks the same of the stream, from the start and from now, up to a last note.
+func soundAlike(t *testing.T, refs, players [2]client) {
+	t.Helper()
+	for _, query := range []string{"after=0", ""} {
+		var heard [2]string
+		for i, ref := range refs {
+			player, preview := players[i].listen("?"+query), ref.listen("?as=player&"+query)
+			ref.note(fmt.Sprint("Secret ending ", i), obj{"hidden": true})
+			last := ref.note("The end.").seq()
+			player.until(last)
+			preview.until(last)
+			heard[i] = seenBy(players[i], reply{header: player.header, raw: player.heard.String()})
+			assert.Equal(t, player.heard.String(), preview.heard.String(), query)
+		}
+		assert.Equal(t, heard[0], heard[1], query)
 	}
 }
 
