@@ -59,6 +59,7 @@ func (s *Server) routes() []route {
 		{put, dungeon, referee, s.writeDungeon, nil},
 		{patch, dungeon, referee, s.writeDungeon, nil},
 		{del, dungeon, referee, s.deleteDungeon, nil},
+		{get, dungeon + "/map", member, s.getMap, []string{"level"}},
 
 		{get, dungeon + "/rooms", member, s.listRooms, paging},
 		{post, dungeon + "/rooms", referee, s.writeRoom, nil},
