@@ -19,6 +19,8 @@ const (
 	streamRetry      = time.Second
 	// streamStall is how long a reader may leave a write untaken before it is dropped.
 	streamStall = 10 * time.Second
+	// streamGrace lets a stream that is not stuck close in good order.
+	streamGrace = 100 * time.Millisecond
 	newsTimeout = 10 * time.Second
 	newsEntries = 100
 )
@@ -30,7 +32,7 @@ var reconnectDelay = fmt.Appendf(nil, "retry: %d\n\n", streamRetry.Milliseconds(
 // news is what a campaign's streams are sent next.
 type news struct {
 	frames []byte
-	// through is the seq to continue past, which may be a hidden entry's.
+	// through is the seq to continue past.
 	through int
 	more    bool
 	tokens  map[string]bool
@@ -42,56 +44,64 @@ func (s *Server) stream(c *call) error {
 	if err != nil {
 		return err
 	}
-	watch := s.store.Watch(c.token.Campaign)
-	defer watch.Close()
-	var head domain.Head
-	if err := s.look(c, func(g *domain.Game) error {
-		head = g.Campaign().Head
-		return nil
-	}); err != nil {
-		return err
-	}
 	opening := reconnectDelay
 	if !given {
+		if err := s.look(c, func(g *domain.Game) error {
+			head := g.Campaign().Head
+			after = head.SeqFor(c.token.Role)
+			return nil
+		}); err != nil {
+			return err
+		}
 		// With its place marked, an EventSource that reconnects before the first entry misses nothing.
-		after = head.SeqFor(c.token.Role)
 		opening = fmt.Appendf(nil, "id: %d\n%s", after, opening)
 	}
 
-	out := openStream(c.w)
-	defer out.cutOffWhen(s.closing())()
+	ctx, cancel := context.WithCancel(c.Context())
+	defer cancel()
+	stop := context.AfterFunc(s.closing(), cancel)
+	defer stop()
+	out := openStream(ctx, c.w)
+	defer out.close()
+	if out.send(ctx, opening) && c.Method != http.MethodHead {
+		s.follow(ctx, out, c.token, after)
+	}
+	return nil
+}
+
+// follow sends what comes after a seq, until the reader, the token or the server is gone.
+func (s *Server) follow(ctx context.Context, out *streamWriter, token domain.Token, after int) {
+	watch := s.store.Watch(token.Campaign)
+	defer watch.Close()
 	heartbeat := time.NewTicker(s.config.Heartbeat)
 	defer heartbeat.Stop()
-	for alive := out.send(opening) && c.Method != http.MethodHead; alive; {
-		epoch, changed := watch.Next()
-		var retry <-chan time.Time
-		switch n, err := s.news(c, epoch, after); {
-		case err != nil:
-			retry = time.After(streamRetry)
-		case !n.tokens[c.token.ID] || !out.send(n.frames):
-			return nil
-		case n.more:
-			after = n.through
-			continue
-		default:
-			after = n.through
-		}
-		for waiting := true; waiting && alive; {
+
+	wait := func(changed <-chan struct{}, retry <-chan time.Time) bool {
+		for {
 			select {
 			case <-changed:
-				waiting = false
+				return true
 			case <-retry:
-				waiting = false
+				return true
+			case <-ctx.Done():
+				return false
 			case <-heartbeat.C:
-				alive = out.send([]byte(": heartbeat\n\n"))
-			case <-c.Context().Done():
-				alive = false
-			case <-s.closing().Done():
-				alive = false
+				if !out.send(ctx, []byte(": heartbeat\n\n")) {
+					return false
+				}
 			}
 		}
 	}
-	return nil
+	for alive := true; alive; {
+		epoch, changed := watch.Next()
+		n, err := s.news(token, epoch, after)
+		if err != nil {
+			alive = wait(changed, time.After(streamRetry))
+			continue
+		}
+		after = n.through
+		alive = n.tokens[token.ID] && out.send(ctx, n.frames) && (n.more || wait(changed, nil))
+	}
 }
 
 // streamStart reads where a stream is to begin. The header wins, since an EventSource reconnects to the same URL.
@@ -108,13 +118,13 @@ func (c *call) streamStart() (after int, given bool, err error) {
 }
 
 // news reads what follows a seq. Streams that stand at the same place, in the same view, share one read.
-func (s *Server) news(c *call, epoch uint64, after int) (*news, error) {
-	shared, err, _ := s.newsReads.Do(fmt.Sprintln(epoch, c.token.Role, after), func() (any, error) {
+func (s *Server) news(token domain.Token, epoch uint64, after int) (*news, error) {
+	shared, err, _ := s.newsReads.Do(fmt.Sprintln(epoch, token.Role, after), func() (any, error) {
 		// The read goes on for the others if this caller leaves.
 		ctx, cancel := context.WithTimeout(s.closing(), newsTimeout)
 		defer cancel()
 		n := &news{through: after}
-		err := s.store.Read(ctx, c.token.Campaign, func(r *store.Reader) error { return n.read(ctx, r, c.token.Role) })
+		err := s.store.Read(ctx, token.Campaign, func(r *store.Reader) error { return n.read(ctx, r, token.Role) })
 		if err != nil && ctx.Err() == nil && !store.IsUnavailable(err) {
 			s.config.Log.Error("stream failed", "error", err)
 		}
@@ -143,50 +153,47 @@ func (n *news) read(ctx context.Context, r *store.Reader, role domain.Role) (err
 	return nil
 }
 
+// streamWriter puts a deadline on every write, so that no reader can hold a stream, or a shutdown, for long.
 type streamWriter struct {
 	w       http.ResponseWriter
 	control *http.ResponseController
-	ctx     func() context.Context
+	close   func()
 }
 
-func openStream(w http.ResponseWriter) *streamWriter {
+// openStream's writer must be closed. A write that is stuck when ctx ends is cut off.
+func openStream(ctx context.Context, w http.ResponseWriter) *streamWriter {
 	w.Header().Set("Content-Type", eventStream)
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds entries back.
-	return &streamWriter{w: w, control: http.NewResponseController(w), ctx: context.Background}
-}
-
-// cutOffWhen ends a write that is stuck on a slow reader as soon as ctx ends. It gives the function that calls this off.
-func (s *streamWriter) cutOffWhen(ctx context.Context) (callOff func()) {
-	s.ctx = func() context.Context { return ctx }
+	s := &streamWriter{w: w, control: http.NewResponseController(w)}
 	cut := make(chan struct{})
 	stop := context.AfterFunc(ctx, func() {
-		// A moment's grace lets a stream that is not stuck close in good order.
-		_ = s.control.SetWriteDeadline(time.Now().Add(100 * time.Millisecond)) // Without deadlines, it waits.
+		s.writeBy(time.Now().Add(streamGrace))
 		close(cut)
 	})
-	return func() {
+	s.close = func() {
 		if !stop() {
 			<-cut
 		}
+		s.writeBy(time.Now().Add(streamGrace)) // For the last chunk, which net/http writes.
 	}
+	return s
 }
 
-// send reports whether the reader took the bytes.
-func (s *streamWriter) send(frames []byte) bool {
-	if len(frames) == 0 {
-		return s.ctx().Err() == nil
-	}
-	_ = s.control.SetWriteDeadline(time.Now().Add(streamStall)) // Without deadlines, it waits.
-	if s.ctx().Err() != nil {
+func (s *streamWriter) writeBy(deadline time.Time) {
+	_ = s.control.SetWriteDeadline(deadline) // A writer without deadlines just waits.
+}
+
+// send reports whether the reader took the bytes, and the stream is to go on.
+func (s *streamWriter) send(ctx context.Context, frames []byte) bool {
+	// The deadline comes before the check, or it could replace that of a cut-off.
+	s.writeBy(time.Now().Add(streamStall))
+	defer s.writeBy(time.Time{})
+	if ctx.Err() != nil {
 		return false
 	}
 	_, err := s.w.Write(frames)
-	if err != nil || s.control.Flush() != nil {
-		return false
-	}
-	_ = s.control.SetWriteDeadline(time.Time{}) // The end of an idle stream has to be written too.
-	return true
+	return err == nil && s.control.Flush() == nil
 }
 
 // askToReconnect answers an EventSource that cannot be served just now.
@@ -195,6 +202,8 @@ func askToReconnect(w http.ResponseWriter, r *http.Request) bool {
 	if r.Method != http.MethodGet || !strings.HasSuffix(r.URL.Path, "/stream") || !strings.Contains(r.Header.Get("Accept"), eventStream) {
 		return false
 	}
-	openStream(w).send(reconnectDelay)
+	out := openStream(r.Context(), w)
+	defer out.close()
+	out.send(r.Context(), reconnectDelay)
 	return true
 }

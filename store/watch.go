@@ -40,19 +40,18 @@ type Watch struct {
 // Watch starts watching a campaign. It holds no connection of its own, and must be closed.
 func (s *Store) Watch(id domain.CampaignID) *Watch {
 	ws := s.watchers
-	ws.listening.Do(func() {
-		ws.running.Go(func() { ws.listen(ws.life()) })
-		ws.running.Go(func() { ws.poll(ws.life()) })
-	})
+	ws.startListening()
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	w := ws.byID[id]
 	if w == nil {
 		w = &Watch{watchers: ws, id: id, changed: make(chan struct{})}
 		ws.byID[id] = w
-		ws.wake(w)
 	}
 	w.users++
+	// A newcomer may know of a commit whose hint is still on its way, such as its own token's, so it shares no older read.
+	ws.epochs++
+	w.epoch = ws.epochs
 	return w
 }
 
@@ -86,18 +85,22 @@ type watchers struct {
 	untold map[domain.CampaignID]bool
 	toTell chan struct{}
 
-	life      func() context.Context
-	stop      context.CancelFunc
-	listening sync.Once
-	running   sync.WaitGroup
+	// startListening waits for the first watch, so that a server with no streams keeps no connection for them.
+	startListening func()
+	stop           context.CancelFunc
+	running        sync.WaitGroup
 }
 
 func newWatchers(ctx context.Context, pool *pgxpool.Pool) *watchers {
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	ws := &watchers{
-		pool: pool, name: rand.Text(), life: func() context.Context { return ctx }, stop: stop,
+		pool: pool, name: rand.Text(), stop: stop,
 		byID: map[domain.CampaignID]*Watch{}, untold: map[domain.CampaignID]bool{}, toTell: make(chan struct{}, 1),
 	}
+	ws.startListening = sync.OnceFunc(func() {
+		ws.running.Go(func() { ws.listen(ctx) })
+		ws.running.Go(func() { ws.poll(ctx) })
+	})
 	ws.running.Go(func() { ws.tell(ctx) })
 	return ws
 }
@@ -142,15 +145,19 @@ func (ws *watchers) tell(ctx context.Context) {
 		}
 		clear(ws.untold)
 		ws.mu.Unlock()
+		// Without a limit, one connection that died unnoticed would hold up every later hint.
+		telling, cancel := context.WithTimeout(ctx, connectTimeout)
 		for some := range slices.Chunk(ids, hintsAtOnce) {
-			_, _ = ws.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, hintChannel, ws.name+" "+strings.Join(some, " ")) // The poll makes up for it.
+			_, _ = ws.pool.Exec(telling, `SELECT pg_notify($1, $2)`, hintChannel, ws.name+" "+strings.Join(some, " ")) // The poll makes up for it.
 		}
+		cancel()
 	}
 }
 
 func (ws *watchers) listen(ctx context.Context) {
-	for ws.hear(ctx); rested(ctx, listenPause); ws.hear(ctx) {
-		continue
+	ws.hear(ctx)
+	for rested(ctx, listenPause) {
+		ws.hear(ctx)
 	}
 }
 
