@@ -53,6 +53,7 @@ func readParty(c *call, r *store.Reader, dungeon ident.ID) (party []memberView, 
 		return nil, err
 	}
 	err = r.Look(c.Context(), func(g *domain.Game) error {
+		party = nil // Look may run this more than once.
 		for i := range trips {
 			if trips[i].Dungeon == dungeon {
 				party = append(party, viewExcursion(g, c.token.Role, &trips[i], "").Party...)

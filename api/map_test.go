@@ -80,6 +80,7 @@ func TestTheMapGrowsAsThePartyExplores(t *testing.T) {
 	assert.Equal(t, []string{"hall"}, known.values("data-party"))
 
 	wren.search("wren", "", 1)
+	ref.act("wait")
 	ref.act("move", obj{"to": "vault"})
 	assert.Equal(t, []string{"arch", "secret"}, wren.drawing(millMap).values("data-door"))
 	assert.Equal(t, []string{"arch", "secret"}, ref.drawing(millMap).values("data-door"))
