@@ -49,6 +49,9 @@ func (c *canvas) door(d door) {
 func (c *canvas) doorway(d door, floor string) {
 	wall := c.wallWidth()
 	depth, width := float64(d.gap)*cell/2, cell/2-wall
+	if d.sign == Opening && d.gap == 0 {
+		width = float64(d.length)*cell/2 - wall
+	}
 	opened := depth + 1.5*wall
 	if d.sign >= UndiscoveredDoor {
 		opened = depth

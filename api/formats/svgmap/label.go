@@ -52,7 +52,7 @@ func (c *canvas) label(room *Room) {
 	if number == "" {
 		name, least = room.caption(), legibleZoomed
 	} else {
-		numberHeight = min(numberSize*c.pixel, w/(1.1*ems(number)), h)
+		numberHeight = min(numberSize*c.pixel, max(2.2*cell, nameSize*c.pixel), w/(1.1*ems(number)), h)
 	}
 	lines, size := fit(name, w, h-numberHeight*lineHeight, nameSize*c.pixel, least*c.pixel)
 	y -= (numberHeight + float64(len(lines))*size) * lineHeight / 2

@@ -171,8 +171,7 @@ func (c *canvas) partyPlace(room *Room) (x, y, radius float64) {
 		x, y = b.centre()
 		return x, y, radius
 	}
-	inset := min(radius+4*c.pixel, min(b.w, b.h)/2-2.2*radius)
-	inset = max(inset, -radius/3)
+	inset := max(0, min(1.6*radius, min(b.w, b.h)/2-3.1*radius))
 	return b.x + inset, b.y + inset, radius
 }
 
