@@ -1,10 +1,12 @@
 LINT     := bin/golangci-lint
 FUZZTIME ?= 20s
+SCREEN   := api/screen
+PACKAGES := $(SCREEN)/node_modules/.package-lock.json
 
-.PHONY: help run build test race cover fuzz fmt lint verify check clean
+.PHONY: help run build test race cover fuzz fmt lint screen screen-lint screen-test verify check clean
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-7s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: ## Serve the sample campaign
 	go run ./cmd/tenfoot serve --demo
@@ -37,13 +39,27 @@ lint: $(LINT) ## Check the code, its format and the import rules
 	go vet ./...
 	$(LINT) run ./...
 
-verify: ## Fail if go.mod or go.sum is stale
-	go mod tidy -diff
+screen: $(PACKAGES) ## Build the table screen and the API reference (needs Node)
+	cd $(SCREEN) && npm run build
 
-check: verify lint race ## Run verify, lint and race
+screen-lint: $(PACKAGES) ## Check the screen's types and format
+	cd $(SCREEN) && npm run check && npm run format:check
+
+screen-test: screen ## Test the screen in Chromium, from PATH or CHROMIUM
+	cd $(SCREEN) && npm test
+
+verify: $(PACKAGES) ## Fail if go.mod, go.sum or the screen's build is stale
+	go mod tidy -diff
+	cd $(SCREEN) && npm run verify
+	@! grep -n '"resolved"' $(SCREEN)/package-lock.json || { echo "package-lock.json must name no registry." >&2; exit 1; }
+
+check: verify lint screen-lint race screen-test ## Run every check and test
 
 clean: ## Remove what these targets made
 	rm -rf bin cover.prof
+
+$(PACKAGES): $(SCREEN)/package.json $(SCREEN)/package-lock.json
+	cd $(SCREEN) && npm ci
 
 # The tools have a module of their own, which keeps their requirements out of Tenfoot's.
 $(LINT): .tools/go.mod .tools/go.sum

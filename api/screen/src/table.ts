@@ -15,7 +15,10 @@ export const mapDrawing = signal("");
 export const entries = signal<Entry[]>([]);
 export const hasOlderEntries = signal(false);
 
-export const live = signal(true);
+const streaming = signal(true);
+const readable = signal(true);
+/** Whether what is on the screen is being kept up to date. */
+export const live = computed(() => streaming.value && readable.value);
 export const busy = signal(false);
 /** The last refusal, until the next call. */
 export const complaint = signal("");
@@ -68,9 +71,10 @@ async function readExcursion(self: Me): Promise<Excursion | undefined> {
   const room = chosenRoom.value;
   if (!trip || !room || self.role !== "referee") return trip;
   // The list has the searches of the party's rooms only.
-  const { data } = await api.GET("/v1/campaigns/{campaign}/excursions/{excursion}", {
+  const { data, response } = await api.GET("/v1/campaigns/{campaign}/excursions/{excursion}", {
     params: { path: { ...path, excursion: String(trip.id) }, query: { room } },
   });
+  if (response.status === 429 || response.status >= 500) throw new Error(`The server answered ${response.status}.`);
   return json(data) ?? trip;
 }
 
@@ -123,13 +127,15 @@ export function refresh(): Promise<void> {
 async function persistently(read: () => Promise<void>): Promise<void> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await read();
+      await read();
+      readable.value = true;
+      return;
     } catch (error) {
       if (error instanceof Refusal && error.problem.status === 401) {
         lockedOut.value = error.message;
         return;
       }
-      if (!campaign.value) live.value = false;
+      readable.value = false;
       await pause(backoff(attempt));
     }
   }
@@ -137,11 +143,16 @@ async function persistently(read: () => Promise<void>): Promise<void> {
 
 function takeIn(arrived: Entry[]): void {
   const bySeq = new Map([...arrived, ...entries.value].map((entry) => [entry.seq, entry]));
-  for (const event of arrived.flatMap((entry) => entry.events)) {
-    const undone = event.type === "undone" ? bySeq.get(event.seq ?? 0) : undefined;
-    if (undone) bySeq.set(undone.seq, { ...undone, undone: true, events: isReferee.value ? undone.events : [] });
-  }
-  entries.value = [...bySeq.values()].sort((a, b) => b.seq - a.seq);
+  const known = [...bySeq.values()].sort((a, b) => b.seq - a.seq);
+  const undone = new Set(known.flatMap((entry) => entry.events).flatMap((event) => (event.type === "undone" && event.seq) || []));
+  entries.value = known.map((entry) => afterUndoing(undone, entry));
+}
+
+/** An entry as the server would now give it: players lose what was undone, and whatever revealed it. */
+function afterUndoing(undone: Set<number>, entry: Entry): Entry {
+  const own = undone.has(entry.seq);
+  if (!own && !(entry.action === "reveal" && undone.has(entry.about ?? 0))) return entry;
+  return { ...entry, undone: own || entry.undone, events: isReferee.value ? entry.events : [] };
 }
 
 export async function readOlderEntries(): Promise<void> {
@@ -177,19 +188,25 @@ function explain(refusal: Refusal): string {
 
 /** Reads the campaign and keeps up with it. */
 export async function sitDown(): Promise<void> {
-  await refresh();
-  if (!me.value || lockedOut.value) return;
-  await persistently(readOlderEntries);
-  const following = follow(me.value.campaign, lastSeq.value, {
+  // Nothing new may be written until the journal is read and the last page's write is settled, or it would be lost.
+  await attempt(async () => {
+    await refresh();
+    if (!lockedOut.value) await persistently(readOlderEntries);
+    if (lockedOut.value) return;
+    keepUp().catch((error: Error) => (lockedOut.value = error.message));
+    await settleLastWrite();
+  });
+}
+
+function keepUp(): Promise<never> {
+  return follow(inCampaign().campaign, lastSeq.value, {
     entry(entry) {
       takeIn([entry]);
       void refresh();
     },
     connected(now) {
-      live.value = now;
+      streaming.value = now;
       if (now) void refresh();
     },
   });
-  void attempt(settleLastWrite);
-  await following.catch((error: Error) => (lockedOut.value = error.message));
 }

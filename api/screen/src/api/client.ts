@@ -27,6 +27,8 @@ interface Write {
 
 const unsettled = `tenfoot.write.${token}`;
 const patienceMs = 15_000;
+/** Longer, since a large dungeon may be coming over a slow line. */
+const readPatienceMs = 30_000;
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -63,6 +65,9 @@ export async function settleLastWrite(): Promise<void> {
 }
 
 async function send(request: Request): Promise<Response> {
+  // A read that hung would hold up every later one. The stream has a watchdog of its own.
+  const isRead = request.method === "GET" && request.headers.get("Accept") !== "text/event-stream";
+  if (isRead) return fetch(request, { signal: AbortSignal.timeout(readPatienceMs) });
   if (!request.headers.has("Idempotency-Key")) return fetch(request);
   return deliver({ url: request.url, method: request.method, headers: [...request.headers], body: await request.text() });
 }

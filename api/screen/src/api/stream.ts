@@ -24,6 +24,7 @@ export async function follow(campaign: string, after: number, listener: Listener
       const body = await ok(
         api.GET("/v1/campaigns/{campaign}/stream", {
           params: { path: { campaign }, query: { after } },
+          headers: { Accept: "text/event-stream" },
           parseAs: "stream",
           signal: connection.signal,
         }),

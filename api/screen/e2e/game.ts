@@ -1,0 +1,87 @@
+// A campaign made through the API, and the parts of the screen that several tests use.
+
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import type { Entry } from "../src/api/types";
+import { type Open, phone, type Seat, settled, tenfoot } from "./harness";
+
+async function call<T>(token: string, method: string, path: string, body?: object): Promise<T> {
+  const reply = await fetch(tenfoot.url + path, {
+    method,
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    body: JSON.stringify(body),
+  });
+  const text = await reply.text();
+  assert.ok(reply.ok, `${method} ${path}: ${text}`);
+  return JSON.parse(text || "null") as T;
+}
+
+interface Issued {
+  id: string;
+  token: string;
+}
+
+/** Wren and Osric stand in the gatehouse, and no monster wanders by itself. The player plays Wren. */
+export async function newGame(firstRoom = "Gatehouse") {
+  const { id, token } = await call<Issued>("", "POST", "/v1/campaigns", { name: "Thursday Delve" });
+  const api = <T = Entry>(method: string, path: string, body?: object): Promise<T> =>
+    call<T>(token, method, `/v1/campaigns/${id}${path}`, body);
+  await api("PATCH", "", { rules: { wandering: { every: 0 } } });
+  await api("POST", "/tables", { id: "prowlers", entries: [{ text: "bog hounds" }] });
+  const rooms = [
+    { id: "gate", name: firstRoom, description: firstRoom, rects: [{ x: 0, y: 0, w: 4, h: 4 }], exits: [{ to: "hall" }] },
+    { id: "hall", name: "Flooded Hall", rects: [{ x: 4, y: 0, w: 6, h: 4 }], exits: [{ to: "gate" }] },
+  ];
+  await api("POST", "/dungeons", { id: "mill", name: "The Drowned Mill", tables: { encounter: "prowlers" }, rooms });
+  await api("POST", "/characters", { name: "Wren", skills: [{ name: "Climbing" }] });
+  await api("POST", "/characters", { name: "Osric" });
+  await api("POST", "/excursions", { dungeon: "mill", characters: ["wren", "osric"] });
+  const invited = await api<Issued>("POST", "/tokens", { role: "player", name: "Wren's player", characters: ["wren"] });
+  return {
+    api,
+    invited,
+    refereeLink: `/#token=${token}`,
+    playerLink: `/#token=${invited.token}`,
+    /** The entries of one action that the server has, oldest first. */
+    written: async (action: string): Promise<Entry[]> =>
+      (await api<{ items: Entry[] }>("GET", "/journal")).items.filter((entry) => entry.action === action),
+  };
+}
+
+export type Game = Awaited<ReturnType<typeof newGame>>;
+
+export async function sit(open: Open, link: string, viewport?: typeof phone): Promise<Seat> {
+  const seat = await open(link, viewport);
+  await isLive(seat.page);
+  return seat;
+}
+
+/** The referee at a laptop, and the player on a phone. */
+export async function sideBySide(open: Open, game: Game): Promise<[referee: Page, player: Page]> {
+  const [referee, player] = await Promise.all([sit(open, game.refereeLink), sit(open, game.playerLink, phone)]);
+  return [referee.page, player.page];
+}
+
+export async function isLive(page: Page): Promise<void> {
+  await status(page, /^Live/).waitFor();
+  await settled(page);
+}
+
+export const status = (page: Page, text: RegExp): Locator => page.getByRole("status").filter({ hasText: text });
+export const journal = (page: Page): Locator => page.getByRole("log");
+export const entry = (page: Page, seq: number): Locator => journal(page).locator(`[data-seq="${seq}"]`);
+export const button = (within: Page | Locator, name: string | RegExp): Locator => within.getByRole("button", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp): Locator => page.getByRole("heading", { name, exact: true });
+export const form = (page: Page, name: string): Locator => page.getByRole("form", { name, exact: true });
+export const unfold = (page: Page, title: string): Promise<void> => page.locator("summary", { hasText: title }).click();
+
+/** Clicks a button and waits until its call is done. */
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  await button(page, name).click();
+  await settled(page);
+}
+
+export function only<T>(items: T[]): T {
+  assert.equal(items.length, 1);
+  return items[0] as T;
+}
