@@ -78,7 +78,7 @@ function Circumstances({ roller }: { roller: Character }): VNode {
   return (
     <>
       <Input label="Modifier" name="modifier" type="number" />
-      <Input label="Other dangers" name="dangers" hint="the drop, the noise" />
+      <Input label="Other dangers" name="dangers" hint="drop, noise" />
       <Input label="Hidden dangers" name="unseen" />
       <Input label="Real dice" name="faces" hint="4 2" />
       {roller.traits?.map(({ name }) => (

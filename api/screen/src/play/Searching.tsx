@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Excursion, Room, Schemas } from "../api/types";
 import { Button, Check, type Fields, Form, Input, type Option, Select, Tag } from "../parts/controls";
-import { capital, together } from "../parts/words";
+import { capital, count, together } from "../parts/words";
 import { campaign, characterOf, isReferee, me, nameOf, roomName } from "../table";
 import { holding, picked, search } from "./calls";
 import { livingParty, type Member, type Standing, standing } from "./party";
@@ -56,14 +56,14 @@ export function Searching({ trip, room }: { trip: Excursion; room: Room }): VNod
         </ul>
         {room.areas.length > 0 && <Select label="Area" value={area} options={room.areas.map((a): Option => [a, capital(a)])} onChange={(a) => (chosenArea.value = a)} />}
         {isReferee.value && <How method={method} room={room} />}
-        <Button look="primary" disabled={searchers.length === 0}>
-          {searchers.length === 0 ? "Nobody can search here now" : `${who} ${verb[everyone || searchers.length === 1 ? 0 : 1]} ${force ? "anyway" : "here"}`}
-        </Button>
         {isReferee.value && (
           <Check checked={holding.value} onChange={(on) => (holding.value = on)}>
             Hold the clock
           </Check>
         )}
+        <Button look="primary" disabled={searchers.length === 0}>
+          {searchers.length === 0 ? "Nobody can search here now" : `${who} ${verb[everyone || searchers.length === 1 ? 0 : 1]} ${force ? "anyway" : "here"}`}
+        </Button>
       </Form>
     </div>
   );
@@ -89,6 +89,7 @@ function How({ method, room }: { method: Signal<Method>; room: Room }): VNode {
 function Searcher({ member, room, stands, canPick, method }: { member: Member; room: Room; stands: Standing; canPick: boolean; method: Method }): VNode {
   const id = member.character;
   const sides = method === "general" ? (characterOf(id)?.effective.search_die ?? 6) : 6;
+  const wounds = characterOf(id)?.wounds?.length ?? 0;
   const mayEnter = method !== "described" && (isReferee.value || campaign.value?.effective.rules.players_enter_dice);
   return (
     <li class={stands.exhausted ? "spent" : ""}>
@@ -101,6 +102,7 @@ function Searcher({ member, room, stands, canPick, method }: { member: Member; r
       )}
       <span class="tags">
         {member.room && member.room !== room.id && <Tag>in {roomName(member.room)}</Tag>}
+        {wounds > 0 && <Tag tone="warn">{count(wounds, "wound")}</Tag>}
         {member.busy && <Tag>has acted</Tag>}
         {stands.exhausted ? (
           <Tag tone="warn">exhausted</Tag>

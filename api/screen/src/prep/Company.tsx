@@ -37,6 +37,8 @@ export function Company(): VNode {
   );
 }
 
+const selectAll = (input: HTMLInputElement | null): void => input?.select();
+
 function Invitation({ name, characters }: { name: string; characters: string[] }): VNode {
   const link = useSignal("");
   async function invite(): Promise<void> {
@@ -47,7 +49,7 @@ function Invitation({ name, characters }: { name: string; characters: string[] }
   return link.value ? (
     <label class="field link">
       <span>Link for {name}, shown only now</span>
-      <input type="text" readOnly value={link.value} ref={(input) => input?.select()} onFocus={(event) => event.currentTarget.select()} />
+      <input type="text" readOnly value={link.value} ref={selectAll} onFocus={(event) => event.currentTarget.select()} />
     </label>
   ) : (
     <Button look="quiet" onClick={invite}>

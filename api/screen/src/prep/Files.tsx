@@ -87,7 +87,7 @@ function Report({ file }: { file: Schemas["Import"] }): VNode {
       ))}
       {file.tables.map((t) => (
         <li key={t.id}>
-          Imported the table {t.name ?? t.id}: {t.entries.length} on {t.die}.
+          Imported the table {t.name ?? t.id}: {count(t.entries.length, "result")} on {t.die}.
         </li>
       ))}
       {file.warnings.map((warning, i) => (
