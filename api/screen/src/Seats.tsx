@@ -23,7 +23,11 @@ function Masthead({ children }: { children?: ComponentChildren }): VNode {
       <h1>{campaign.value?.name}</h1>
       {children}
       <p role="status" class={online ? "connection" : "connection offline"}>
-        {online ? "Live" : retrying.value ? "Offline. Your move will be sent, once, when the connection is back." : "Offline. Reconnecting…"}
+        {online
+          ? "Live"
+          : retrying.value
+            ? "Offline. Your move will be sent, once, when the connection is back."
+            : "Offline. Reconnecting…"}
       </p>
     </header>
   );
@@ -47,7 +51,14 @@ export function RefereeSeat(): VNode {
             </button>
           </nav>
         )}
-        {open.length > 1 && <Select label="Excursion" value={String(trip?.id)} options={open.map((id): Option => [String(id), `Number ${id}`])} onChange={(id) => showExcursion(Number(id))} />}
+        {open.length > 1 && (
+          <Select
+            label="Excursion"
+            value={String(trip?.id)}
+            options={open.map((id): Option => [String(id), `Number ${id}`])}
+            onChange={(id) => showExcursion(Number(id))}
+          />
+        )}
       </Masthead>
       <main class={playing ? "referee playing" : "referee"}>
         {playing ? (

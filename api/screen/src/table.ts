@@ -175,7 +175,10 @@ export async function attempt<T>(call: () => Promise<T>): Promise<{ reply: T } |
     if (me.value) await refresh();
     return { reply };
   } catch (error) {
-    complaint.value = error instanceof Refusal ? explain(error) : "The server cannot be reached just now. Check whether that went through before you try again.";
+    complaint.value =
+      error instanceof Refusal
+        ? explain(error)
+        : "The server cannot be reached just now. Check whether that went through before you try again.";
     return undefined;
   } finally {
     busy.value = false;

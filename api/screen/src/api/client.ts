@@ -91,11 +91,9 @@ export async function ok<T>(call: Promise<{ data?: T; error?: unknown; response:
 export const json = <T>(data: T): Exclude<T, string> => data as Exclude<T, string>;
 
 /** Follows a list through its pages. */
-export async function everyItem<T>(
-  page: (after: string | undefined) => Promise<{ items: T[]; next: string | null }>,
-): Promise<T[]> {
+export async function everyItem<T>(page: (after: string | undefined) => Promise<{ items: T[]; next: string | null }>): Promise<T[]> {
   const all: T[] = [];
-  for (let after: string | undefined; ; ) {
+  for (let after: string | undefined; ;) {
     const { items, next } = await page(after);
     all.push(...items);
     if (!next) return all;

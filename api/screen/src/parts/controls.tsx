@@ -48,7 +48,8 @@ export function Button({ onClick, look, label, value, disabled, children }: Butt
       aria-label={label}
       aria-disabled={busy.value}
       disabled={disabled}
-      onClick={() => void onClick?.()}
+      // A quick server has answered the first click of a double click before the second lands.
+      onClick={(event) => (event.detail > 1 ? event.preventDefault() : void onClick?.())}
     >
       {children}
     </button>
@@ -107,7 +108,13 @@ export function Input({ label, name, type = "text", hint, required }: InputProps
   return (
     <label class={type === "number" ? "field narrow" : "field"}>
       <span>{label}</span>
-      {type === "number" ? <input type="number" step="any" {...shared} /> : type === "password" ? <input type="password" {...shared} /> : <input type="text" {...shared} />}
+      {type === "number" ? (
+        <input type="number" step="any" {...shared} />
+      ) : type === "password" ? (
+        <input type="password" {...shared} />
+      ) : (
+        <input type="text" {...shared} />
+      )}
     </label>
   );
 }
@@ -149,7 +156,14 @@ interface CheckProps extends Parent {
 export function Check({ name, value, ticked, checked, onChange, children }: CheckProps): VNode {
   return (
     <label class="check">
-      <input type="checkbox" name={name} value={value} defaultChecked={ticked} checked={checked} onChange={(e) => onChange?.(e.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        defaultChecked={ticked}
+        checked={checked}
+        onChange={(e) => onChange?.(e.currentTarget.checked)}
+      />
       <span>{children}</span>
     </label>
   );

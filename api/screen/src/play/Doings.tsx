@@ -19,7 +19,12 @@ const kinds: readonly (readonly [Kind, string])[] = [
   ["wait", "Wait"],
 ];
 
-const timerKinds: readonly Option[] = [["lantern", "Lantern"], ["torch", "Torch"], ["light", "Other light"], ["effect", "Effect"]];
+const timerKinds: readonly Option[] = [
+  ["lantern", "Lantern"],
+  ["torch", "Torch"],
+  ["light", "Other light"],
+  ["effect", "Effect"],
+];
 
 const purposes: readonly Option[] = [
   ["wandering", "Wandering checks"],
@@ -50,10 +55,18 @@ export function Doings({ trip, room }: { trip: Excursion; room: Room }): VNode {
           }}
         >
           <Select label="Action" value={kind.value} options={kinds} onChange={(chosen) => (kind.value = chosen as Kind)} />
-          {kind.value === "fight" ? <Input key="rounds" label="Rounds" name="rounds" type="number" /> : <Input key="turns" label="Turns" name="turns" type="number" />}
+          {kind.value === "fight" ? (
+            <Input key="rounds" label="Rounds" name="rounds" type="number" />
+          ) : (
+            <Input key="turns" label="Turns" name="turns" type="number" />
+          )}
           <Input label="What happens" name="text" />
           <Button>Do it</Button>
-          <Button onClick={() => spend(() => ok(api.POST(`${route}/checks`, { params: onExcursion(), body: { room: room.id, dice: enteredDice() } })))}>
+          <Button
+            onClick={() =>
+              spend(() => ok(api.POST(`${route}/checks`, { params: onExcursion(), body: { room: room.id, dice: enteredDice() } })))
+            }
+          >
             Check for monsters
           </Button>
         </Form>
@@ -84,7 +97,11 @@ export function Doings({ trip, room }: { trip: Excursion; room: Room }): VNode {
           {purposes.map(([purpose, label]) => (
             <label key={purpose} class="field">
               <span>{label}</span>
-              <input type="text" value={typedDice.value[purpose] ?? ""} onInput={(e) => (typedDice.value = { ...typedDice.value, [purpose]: e.currentTarget.value })} />
+              <input
+                type="text"
+                value={typedDice.value[purpose] ?? ""}
+                onInput={(e) => (typedDice.value = { ...typedDice.value, [purpose]: e.currentTarget.value })}
+              />
             </label>
           ))}
         </div>
@@ -104,12 +121,22 @@ function Roster({ trip }: { trip: Excursion }): VNode {
   return (
     <div class="row buttons">
       {trip.party.map(({ character }) => (
-        <Button key={character} look="quiet" onClick={() => attempt(() => ok(api.DELETE(`${route}/{character}`, { params: { path: { ...inExcursion(), character }, header: once() } })))}>
+        <Button
+          key={character}
+          look="quiet"
+          onClick={() =>
+            attempt(() => ok(api.DELETE(`${route}/{character}`, { params: { path: { ...inExcursion(), character }, header: once() } })))
+          }
+        >
           {nameOf(character)} leaves
         </Button>
       ))}
       {outside.map(({ id }) => (
-        <Button key={id} look="quiet" onClick={() => attempt(() => ok(api.POST(route, { params: onExcursion(), body: { character: id } })))}>
+        <Button
+          key={id}
+          look="quiet"
+          onClick={() => attempt(() => ok(api.POST(route, { params: onExcursion(), body: { character: id } })))}
+        >
           {nameOf(id)} joins
         </Button>
       ))}

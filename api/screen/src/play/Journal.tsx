@@ -31,7 +31,12 @@ function Composer(): VNode {
   const character = isReferee.value ? undefined : me.value?.characters[0];
   const hidden = (fields: Fields): boolean | undefined => fields.checked("hidden") || undefined;
   const roll = (fields: Fields): Promise<unknown> => {
-    const body = { notation: fields.text("notation") ?? "d6", character, hidden: hidden(fields), dice: { roll: parseFaces(fields.text("faces") ?? "") } };
+    const body = {
+      notation: fields.text("notation") ?? "d6",
+      character,
+      hidden: hidden(fields),
+      dice: { roll: parseFaces(fields.text("faces") ?? "") },
+    };
     return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/rolls", { params: onCampaign(), body })));
   };
   const note = (fields: Fields): Promise<unknown> => {
@@ -69,12 +74,20 @@ function Line({ entry, revealed }: { entry: Entry; revealed: boolean }): VNode {
         </span>
         {entry.undone && <Tag>undone</Tag>}
         {standing && hasSecret && !revealed && (
-          <Button look="quiet" label={`Reveal entry ${entry.seq}`} onClick={() => attempt(() => ok(api.POST(`${route}/reveal`, { params: onEntry(entry.seq) })))}>
+          <Button
+            look="quiet"
+            label={`Reveal entry ${entry.seq}`}
+            onClick={() => attempt(() => ok(api.POST(`${route}/reveal`, { params: onEntry(entry.seq) })))}
+          >
             Reveal
           </Button>
         )}
         {standing && entry.action !== "undo" && (
-          <Button look="quiet" label={`Undo entry ${entry.seq}`} onClick={() => attempt(() => ok(api.POST(`${route}/undo`, { params: onEntry(entry.seq) })))}>
+          <Button
+            look="quiet"
+            label={`Undo entry ${entry.seq}`}
+            onClick={() => attempt(() => ok(api.POST(`${route}/undo`, { params: onEntry(entry.seq) })))}
+          >
             Undo
           </Button>
         )}
@@ -92,7 +105,11 @@ function Happening({ event, hidden }: { event: GameEvent; hidden: boolean }): VN
   return (
     <div class={bookkeeping.has(event.type) ? "event minor" : "event"}>
       <p>
-        {event.rolls.filter((roll) => !roll.hidden || event.type === "search" && roll.purpose === "search").map((roll, i) => <Faces key={i} roll={roll} />)}
+        {event.rolls
+          .filter((roll) => !roll.hidden || (event.type === "search" && roll.purpose === "search"))
+          .map((roll, i) => (
+            <Faces key={i} roll={roll} />
+          ))}
         {hidden && <Tag tone="secret">hidden</Tag>} {event.text}
       </p>
       {aside && <p class="aside">{aside}</p>}

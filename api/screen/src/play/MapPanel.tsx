@@ -23,7 +23,10 @@ export function MapPanel({ dungeon }: { dungeon: Dungeon }): VNode {
 
   const manyLevels = new Set(dungeon.rooms.map(levelOf)).size > 1;
   const shown = shownRoomId.value ?? "";
-  const rooms = dungeon.rooms.map((room): Option => [room.id, `${room.name ?? room.id}${room.name ? ` (${room.id})` : ""}${manyLevels ? `, level ${levelOf(room)}` : ""}`]);
+  const rooms = dungeon.rooms.map((room): Option => [
+    room.id,
+    `${room.name ?? room.id}${room.name ? ` (${room.id})` : ""}${manyLevels ? `, level ${levelOf(room)}` : ""}`,
+  ]);
   return (
     <Panel
       title={dungeon.name ?? dungeon.id}
@@ -45,7 +48,12 @@ export function MapPanel({ dungeon }: { dungeon: Dungeon }): VNode {
           if (id) showRoom(id);
         }}
       />
-      <Select label="Look at" value={shown} options={roomOf(shown) ? rooms : [[shown, shown || "Nowhere yet"], ...rooms]} onChange={(id) => showRoom(id || undefined)} />
+      <Select
+        label="Look at"
+        value={shown}
+        options={roomOf(shown) ? rooms : [[shown, shown || "Nowhere yet"], ...rooms]}
+        onChange={(id) => showRoom(id || undefined)}
+      />
       {dungeon.improvised && isReferee.value && (
         <Form
           label="Another room"

@@ -30,11 +30,17 @@ function Offer({ entry, offer, roller }: { entry: Entry; offer: GameEvent; rolle
       <Form
         label={`Answer for ${nameOf(roller.id)}`}
         onSubmit={(fields) => {
-          const body = { skill: fields.text("skill"), ignore: fields.all("ignore"), dice: { peril: parseFaces(fields.text("faces") ?? "") } };
+          const body = {
+            skill: fields.text("skill"),
+            ignore: fields.all("ignore"),
+            dice: { peril: parseFaces(fields.text("faces") ?? "") },
+          };
           return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/journal/{seq}/roll", { params: onEntry(entry.seq), body })));
         }}
       >
-        {avoidable.length > 0 && <Select label="Skill" name="skill" options={skills.map(({ name, rank = 1 }): Option => [name, `${name} (leaves out ${rank})`])} />}
+        {avoidable.length > 0 && (
+          <Select label="Skill" name="skill" options={skills.map(({ name, rank = 1 }): Option => [name, `${name} (leaves out ${rank})`])} />
+        )}
         {avoidable.map((name) => (
           <Check key={name} name="ignore" value={name}>
             Leave out {name}

@@ -6,16 +6,28 @@ import { Button, Check, type Fields, Fold, Form, Input, type Option, Select } fr
 import { attempt, characters, nameOf } from "../table";
 import { onCampaign, parseFaces } from "./calls";
 
-const difficulties: readonly Option[] = [["average", "Average (4)"], ["easy", "Easy (3)"], ["difficult", "Difficult (5)"], ["extreme", "Extreme (7)"]];
+const difficulties: readonly Option[] = [
+  ["average", "Average (4)"],
+  ["easy", "Easy (3)"],
+  ["difficult", "Difficult (5)"],
+  ["extreme", "Extreme (7)"],
+];
 
-const names = (text: string | undefined): string[] => text?.split(",").map((name) => name.trim()).filter(Boolean) ?? [];
+const names = (text: string | undefined): string[] =>
+  text
+    ?.split(",")
+    .map((name) => name.trim())
+    .filter(Boolean) ?? [];
 
 function circumstances(fields: Fields) {
   return {
     modifier: fields.number("modifier"),
     traits: fields.all("trait"),
     wounds: fields.all("wound"),
-    dangers: [...names(fields.text("dangers")).map((name) => ({ name })), ...names(fields.text("unseen")).map((name) => ({ name, hidden: true }))],
+    dangers: [
+      ...names(fields.text("dangers")).map((name) => ({ name })),
+      ...names(fields.text("unseen")).map((name) => ({ name, hidden: true })),
+    ],
     offer: fields.text("button") === "offer",
     dice: { peril: parseFaces(fields.text("faces") ?? "") },
   };
@@ -39,7 +51,11 @@ function attack(defender: string, fields: Fields): Promise<unknown> {
     return known ? { character: known.id } : { name };
   });
   const attackers = [{ ...first, might: fields.number("might"), damage: fields.text("damage") }, ...others];
-  return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/peril/attacks", { params: onCampaign(), body: { ...circumstances(fields), defender, attackers } })));
+  return attempt(() =>
+    ok(
+      api.POST("/v1/campaigns/{campaign}/peril/attacks", { params: onCampaign(), body: { ...circumstances(fields), defender, attackers } }),
+    ),
+  );
 }
 
 export function PerilForms(): VNode | null {
@@ -71,7 +87,14 @@ export function PerilForms(): VNode | null {
 }
 
 function Roller({ label, among, roller, chosen }: { label: string; among: Character[]; roller: Character; chosen: Signal<string> }): VNode {
-  return <Select label={label} value={roller.id} options={among.map((c): Option => [c.id, nameOf(c.id)])} onChange={(id) => (chosen.value = id)} />;
+  return (
+    <Select
+      label={label}
+      value={roller.id}
+      options={among.map((c): Option => [c.id, nameOf(c.id)])}
+      onChange={(id) => (chosen.value = id)}
+    />
+  );
 }
 
 function Circumstances({ roller }: { roller: Character }): VNode {

@@ -38,9 +38,16 @@ export function RoomPanel({ trip, room, children }: { trip: Excursion; room: Roo
       {room.notes && <p class="aside">{room.notes}</p>}
       {(room.secrets.length > 0 || (room.creatures?.length ?? 0) > 0) && (
         <ul class="keyed" aria-label="Secrets and creatures">
-          {room.creatures?.map((creature) => <Lurker key={creature.id} creature={creature} room={room} />)}
+          {room.creatures?.map((creature) => (
+            <Lurker key={creature.id} creature={creature} room={room} />
+          ))}
           {room.secrets.map((secret, i) => (
-            <Hidden key={secret.id ?? i} secret={secret} room={room} finder={picked.value[0] ?? actors(trip).find((m) => m.room === room.id)?.character} />
+            <Hidden
+              key={secret.id ?? i}
+              secret={secret}
+              room={room}
+              finder={picked.value[0] ?? actors(trip).find((m) => m.room === room.id)?.character}
+            />
           ))}
         </ul>
       )}
@@ -87,7 +94,11 @@ function Hidden({ secret, room, finder }: { secret: Schemas["Secret"]; room: Roo
         {secret.notes && <p class="aside">{secret.notes}</p>}
       </div>
       {id && !discovered && finder && (
-        <Button look="quiet" label={`They find it: ${id}`} onClick={() => search({ method: "described", characters: [finder], room: room.id, secret: id })}>
+        <Button
+          look="quiet"
+          label={`They find it: ${id}`}
+          onClick={() => search({ method: "described", characters: [finder], room: room.id, secret: id })}
+        >
           They find it
         </Button>
       )}
@@ -100,10 +111,15 @@ function Lurker({ creature, room }: { creature: Schemas["Creature"]; room: Room 
   return (
     <li>
       <div>
-        <Tag tone={creature.gone ? "" : "warn"}>{creature.gone ? "gone" : creature.silent ? "silent creature" : "creature"}</Tag> {creature.name || creature.id}
+        <Tag tone={creature.gone ? "" : "warn"}>{creature.gone ? "gone" : creature.silent ? "silent creature" : "creature"}</Tag>{" "}
+        {creature.name || creature.id}
         {creature.notes && !creature.gone && <p class="aside">{creature.notes}</p>}
       </div>
-      <Button look="quiet" label={`${change}: ${creature.name}`} onClick={() => correct({ room: room.id, creatures: [{ id: creature.id, gone: !creature.gone }] })}>
+      <Button
+        look="quiet"
+        label={`${change}: ${creature.name}`}
+        onClick={() => correct({ room: room.id, creatures: [{ id: creature.id, gone: !creature.gone }] })}
+      >
         {change}
       </Button>
     </li>

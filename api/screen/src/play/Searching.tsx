@@ -24,20 +24,34 @@ export function Searching({ trip, room }: { trip: Excursion; room: Room }): VNod
   const chosenArea = useSignal("");
   const area = room.areas.includes(chosenArea.value) ? chosenArea.value : room.areas[0];
 
-  const members = livingParty(trip).filter((m) => isReferee.value || (me.value?.characters.includes(m.character) && (m.room ?? "") === room.id));
+  const members = livingParty(trip).filter(
+    (m) => isReferee.value || (me.value?.characters.includes(m.character) && (m.room ?? "") === room.id),
+  );
   if (members.length === 0) return null;
   const stands = (m: Member): Standing => standing(trip, m.character, room, area);
   const able = members.filter((m) => (m.room ?? "") === room.id && !m.busy && !(method.value === "general" && stands(m).exhausted));
-  const searchers = picked.value.length ? members.filter((m) => picked.value.includes(m.character)) : able.slice(0, method.value === "described" ? 1 : undefined);
+  const searchers = picked.value.length
+    ? members.filter((m) => picked.value.includes(m.character))
+    : able.slice(0, method.value === "described" ? 1 : undefined);
   // Picking someone who is spent is the referee's way of overruling that.
   const force = isReferee.value && method.value === "general" && searchers.some((m) => stands(m).exhausted);
 
   async function submit(fields: Fields): Promise<boolean> {
     const done = await search({
       characters: searchers.map((m) => m.character),
-      dice: { search: searchers.map((m) => fields.number(`face-${m.character}`) ?? null).filter((_, __, faces) => faces.some((face) => face !== null)) },
+      dice: {
+        search: searchers
+          .map((m) => fields.number(`face-${m.character}`) ?? null)
+          .filter((_, __, faces) => faces.some((face) => face !== null)),
+      },
       area,
-      ...(isReferee.value && { room: room.id, method: method.value, spot: fields.text("spot"), text: fields.text("text"), force: force || fields.checked("force") }),
+      ...(isReferee.value && {
+        room: room.id,
+        method: method.value,
+        spot: fields.text("spot"),
+        text: fields.text("text"),
+        force: force || fields.checked("force"),
+      }),
     });
     if (done) method.value = "general";
     return done;
@@ -51,10 +65,24 @@ export function Searching({ trip, room }: { trip: Excursion; room: Room }): VNod
       <Form label="Search" onSubmit={submit}>
         <ul class="party" aria-label="Who may search">
           {members.map((m) => (
-            <Searcher key={m.character} member={m} room={room} stands={stands(m)} canPick={members.length > 1 || isReferee.value} method={method.value} />
+            <Searcher
+              key={m.character}
+              member={m}
+              room={room}
+              stands={stands(m)}
+              canPick={members.length > 1 || isReferee.value}
+              method={method.value}
+            />
           ))}
         </ul>
-        {room.areas.length > 0 && <Select label="Area" value={area} options={room.areas.map((a): Option => [a, capital(a)])} onChange={(a) => (chosenArea.value = a)} />}
+        {room.areas.length > 0 && (
+          <Select
+            label="Area"
+            value={area}
+            options={room.areas.map((a): Option => [a, capital(a)])}
+            onChange={(a) => (chosenArea.value = a)}
+          />
+        )}
         {isReferee.value && <How method={method} room={room} />}
         {isReferee.value && (
           <Check checked={holding.value} onChange={(on) => (holding.value = on)}>
@@ -62,7 +90,9 @@ export function Searching({ trip, room }: { trip: Excursion; room: Room }): VNod
           </Check>
         )}
         <Button look="primary" disabled={searchers.length === 0}>
-          {searchers.length === 0 ? "Nobody can search here now" : `${who} ${verb[everyone || searchers.length === 1 ? 0 : 1]} ${force ? "anyway" : "here"}`}
+          {searchers.length === 0
+            ? "Nobody can search here now"
+            : `${who} ${verb[everyone || searchers.length === 1 ? 0 : 1]} ${force ? "anyway" : "here"}`}
         </Button>
       </Form>
     </div>
@@ -79,14 +109,32 @@ function How({ method, room }: { method: Signal<Method>; room: Room }): VNode {
       {method.value === "listen" && behind.length > 0 ? (
         <Select label="Room behind the door" name="spot" options={behind.map((id): Option => [id, roomName(id)])} />
       ) : (
-        classic && <Input label={method.value === "listen" ? "Room behind the door" : "Spot"} name="spot" hint={room.secrets.find((s) => s.spot)?.spot} />
+        classic && (
+          <Input
+            label={method.value === "listen" ? "Room behind the door" : "Spot"}
+            name="spot"
+            hint={room.secrets.find((s) => s.spot)?.spot}
+          />
+        )
       )}
       {classic && <Check name="force">Allow another try</Check>}
     </>
   );
 }
 
-function Searcher({ member, room, stands, canPick, method }: { member: Member; room: Room; stands: Standing; canPick: boolean; method: Method }): VNode {
+function Searcher({
+  member,
+  room,
+  stands,
+  canPick,
+  method,
+}: {
+  member: Member;
+  room: Room;
+  stands: Standing;
+  canPick: boolean;
+  method: Method;
+}): VNode {
   const id = member.character;
   const sides = method === "general" ? (characterOf(id)?.effective.search_die ?? 6) : 6;
   const wounds = characterOf(id)?.wounds?.length ?? 0;
@@ -94,7 +142,10 @@ function Searcher({ member, room, stands, canPick, method }: { member: Member; r
   return (
     <li class={stands.exhausted ? "spent" : ""}>
       {canPick ? (
-        <Check checked={picked.value.includes(id)} onChange={(on) => (picked.value = on ? [...picked.value, id] : picked.value.filter((other) => other !== id))}>
+        <Check
+          checked={picked.value.includes(id)}
+          onChange={(on) => (picked.value = on ? [...picked.value, id] : picked.value.filter((other) => other !== id))}
+        >
           {nameOf(id)}
         </Check>
       ) : (
@@ -114,7 +165,17 @@ function Searcher({ member, room, stands, canPick, method }: { member: Member; r
           </>
         )}
       </span>
-      {mayEnter && <input class="face" type="number" name={`face-${id}`} min={1} max={sides} placeholder={`d${sides}`} aria-label={`Real die for ${nameOf(id)}`} />}
+      {mayEnter && (
+        <input
+          class="face"
+          type="number"
+          name={`face-${id}`}
+          min={1}
+          max={sides}
+          placeholder={`d${sides}`}
+          aria-label={`Real die for ${nameOf(id)}`}
+        />
+      )}
     </li>
   );
 }

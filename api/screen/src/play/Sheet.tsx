@@ -13,12 +13,21 @@ export function Sheet({ character: c }: { character: Character }): VNode {
     ["Traits", c.traits?.map((t) => (t.modifier === undefined ? t.name : `${t.name} ${signed(t.modifier)}`)).join(", ")],
     ["Skills", c.skills?.map((s) => `${s.name} ${s.rank ?? 1}`).join(", ")],
     ["Abilities", c.abilities?.map((a) => a.text).join(" ")],
-    [`Load ${load.used} of ${load.capacity}`, [...(c.items ?? []).map((item) => item.name), c.coins && `${c.coins} coins`].filter(Boolean).join("; ")],
+    [
+      `Load ${load.used} of ${load.capacity}`,
+      [...(c.items ?? []).map((item) => item.name), c.coins && `${c.coins} coins`].filter(Boolean).join("; "),
+    ],
     ["Might", c.might ? String(c.might) : undefined],
     [`Level ${level}`, c.xp ? `${c.xp} XP` : undefined],
   ];
   const heal = (wound: string): Promise<unknown> =>
-    attempt(() => ok(api.DELETE("/v1/campaigns/{campaign}/characters/{character}/wounds/{wound}", { params: { path: { ...inCampaign(), character: c.id, wound }, header: once() } })));
+    attempt(() =>
+      ok(
+        api.DELETE("/v1/campaigns/{campaign}/characters/{character}/wounds/{wound}", {
+          params: { path: { ...inCampaign(), character: c.id, wound }, header: once() },
+        }),
+      ),
+    );
   return (
     <div class="sheet">
       <p class="tags">
@@ -38,11 +47,14 @@ export function Sheet({ character: c }: { character: Character }): VNode {
           )}
         </p>
       ))}
-      {lines.map(([term, text]) => text && (
-        <p key={term}>
-          <span class="term">{term}</span> {text}
-        </p>
-      ))}
+      {lines.map(
+        ([term, text]) =>
+          text && (
+            <p key={term}>
+              <span class="term">{term}</span> {text}
+            </p>
+          ),
+      )}
     </div>
   );
 }

@@ -22,12 +22,18 @@ export function TurnTrack({ trip }: { trip: Excursion }): VNode {
         {Array.from({ length: turnsPerHour }, (_, i) => firstOfHour + i).map((turn) => (
           <li key={turn} class={turn <= turns ? "spent" : ""} aria-current={turn === turns + 1 ? "step" : undefined}>
             {turn}
-            {every > 0 && turn % every === 0 && <span class="check-mark" role="img" aria-label="then a check for monsters" title="A check for monsters follows this turn" />}
+            {every > 0 && turn % every === 0 && (
+              <span class="check-mark" role="img" aria-label="then a check for monsters" title="A check for monsters follows this turn" />
+            )}
           </li>
         ))}
       </ol>
       <p class="tags">
-        {rest.due ? <Tag tone="warn">{rest.owed ? `${count(rest.owed, "turn")} of rest owed` : "Rest is due"}</Tag> : <Tag>{count(rest.turns_since, "turn")} since rest</Tag>}
+        {rest.due ? (
+          <Tag tone="warn">{rest.owed ? `${count(rest.owed, "turn")} of rest owed` : "Rest is due"}</Tag>
+        ) : (
+          <Tag>{count(rest.turns_since, "turn")} since rest</Tag>
+        )}
         {rest.penalty !== 0 && <Tag tone="warn">{signed(rest.penalty)} to attack and damage</Tag>}
         {!lit && <Tag tone="warn">No light</Tag>}
         {held > 0 && <Tag tone="good">{isReferee.value ? "Some have acted: end the turn" : "Waiting for the referee"}</Tag>}
@@ -68,7 +74,11 @@ function Burning({ timer }: { timer: Timer }): VNode {
       {timer.hidden && <Tag tone="secret">hidden</Tag>}
       {isReferee.value && (
         <>
-          <Button look="quiet" label={`${toggle} ${name}`} onClick={() => attempt(() => ok(api.PATCH(route, { params: params(), body: { paused: !timer.paused } })))}>
+          <Button
+            look="quiet"
+            label={`${toggle} ${name}`}
+            onClick={() => attempt(() => ok(api.PATCH(route, { params: params(), body: { paused: !timer.paused } })))}
+          >
             {toggle}
           </Button>
           <Button look="quiet" label={`End ${name}`} onClick={() => attempt(() => ok(api.DELETE(route, { params: params() })))}>

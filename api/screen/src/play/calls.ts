@@ -14,7 +14,10 @@ export const typedDice = signal<Record<string, string>>({});
 
 /** Reads "4 2, 6" as faces. Anything but a number is a die for the server to roll. */
 export function parseFaces(text: string): (number | null)[] {
-  return text.split(/[\s,;]+/).filter(Boolean).map((face) => (/^\d+$/.test(face) ? Number(face) : null));
+  return text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((face) => (/^\d+$/.test(face) ? Number(face) : null));
 }
 
 export function enteredDice(): EnteredDice {

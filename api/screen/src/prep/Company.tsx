@@ -22,7 +22,12 @@ export function Company(): VNode {
       <Form
         label="New character"
         onSubmit={(fields) => {
-          const body = { name: fields.text("name"), ancestry: fields.text("ancestry"), npc: fields.checked("npc") || undefined, generate: fields.checked("generate") };
+          const body = {
+            name: fields.text("name"),
+            ancestry: fields.text("ancestry"),
+            npc: fields.checked("npc") || undefined,
+            generate: fields.checked("generate"),
+          };
           return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/characters", { params: onCampaign(), body })));
         }}
       >

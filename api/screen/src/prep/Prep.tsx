@@ -56,7 +56,11 @@ function Start({ dungeons, onStart }: { dungeons: Schemas["DungeonSummary"][]; o
     <Panel title="A new excursion">
       <Select label="Procedure" value={campaign.value?.effective.rules.procedure} options={procedures} onChange={choose} />
       {dungeons.length === 0 || free.length === 0 ? (
-        <p class="faint">{inside.size > 0 && free.length === 0 ? "Everyone is below already." : "Add a dungeon and at least one character, and you can go below."}</p>
+        <p class="faint">
+          {inside.size > 0 && free.length === 0
+            ? "Everyone is below already."
+            : "Add a dungeon and at least one character, and you can go below."}
+        </p>
       ) : (
         <Form
           label="Start an excursion"
