@@ -145,14 +145,9 @@ function takeIn(arrived: Entry[]): void {
   const bySeq = new Map([...arrived, ...entries.value].map((entry) => [entry.seq, entry]));
   const known = [...bySeq.values()].sort((a, b) => b.seq - a.seq);
   const undone = new Set(known.flatMap((entry) => entry.events).flatMap((event) => (event.type === "undone" && event.seq) || []));
-  entries.value = known.map((entry) => afterUndoing(undone, entry));
-}
-
-/** An entry as the server would now give it: players lose what was undone, and whatever revealed it. */
-function afterUndoing(undone: Set<number>, entry: Entry): Entry {
-  const own = undone.has(entry.seq);
-  if (!own && !(entry.action === "reveal" && undone.has(entry.about ?? 0))) return entry;
-  return { ...entry, undone: own || entry.undone, events: isReferee.value ? entry.events : [] };
+  entries.value = known.map((entry) =>
+    undone.has(entry.seq) ? { ...entry, undone: true, events: isReferee.value ? entry.events : [] } : entry,
+  );
 }
 
 export async function readOlderEntries(): Promise<void> {
