@@ -13,6 +13,8 @@ export const dungeon = signal<Dungeon>();
 export const mapDrawing = signal("");
 /** The journal so far read, newest first. */
 export const entries = signal<Entry[]>([]);
+/** The latest Peril entries as the page loaded, since an offer may wait further back than the journal is read. */
+export const earlierPeril = signal<Entry[]>([]);
 export const hasOlderEntries = signal(false);
 
 const streaming = signal(true);
@@ -157,6 +159,13 @@ export async function readOlderEntries(): Promise<void> {
   hasOlderEntries.value = page.next !== null;
 }
 
+async function readEarlierPeril(): Promise<void> {
+  const pages = (["peril_task", "peril_attack"] as const).map((action) =>
+    ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query: { order: "desc", action } } })),
+  );
+  earlierPeril.value = (await Promise.all(pages)).flatMap((page) => json(page).items);
+}
+
 const isEntry = (reply: unknown): reply is Entry => typeof reply === "object" && reply !== null && "events" in reply;
 
 /** Makes one call at a time, so that a double click is one call. It gives undefined for a call that failed. */
@@ -190,6 +199,7 @@ export async function sitDown(): Promise<void> {
   await attempt(async () => {
     await refresh();
     if (!lockedOut.value) await persistently(readOlderEntries);
+    if (hasOlderEntries.value) await persistently(readEarlierPeril);
     if (lockedOut.value) return;
     keepUp().catch((error: Error) => (lockedOut.value = error.message));
     await settleLastWrite();

@@ -49,9 +49,9 @@ export function Doings({ trip, room }: { trip: Excursion; room: Room }): VNode {
       <Fold title="Other actions">
         <Form
           label="Action"
-          onSubmit={async (fields) => {
+          onSubmit={(fields) => {
             const to = kind.value === "flee" ? room.id : undefined;
-            await act({ kind: kind.value, to, rounds: fields.number("rounds"), turns: fields.number("turns"), text: fields.text("text") });
+            return act({ kind: kind.value, to, rounds: fields.number("rounds"), turns: fields.number("turns"), text: fields.text("text") });
           }}
         >
           <Select label="Action" value={kind.value} options={kinds} onChange={(chosen) => (kind.value = chosen as Kind)} />

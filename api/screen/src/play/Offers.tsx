@@ -2,16 +2,18 @@ import type { VNode } from "preact";
 import { api, ok } from "../api/client";
 import type { Character, Entry, GameEvent } from "../api/types";
 import { Button, Check, Form, Input, type Option, Panel, Select } from "../parts/controls";
-import { attempt, campaign, characterOf, entries, isReferee, me, nameOf } from "../table";
+import { attempt, campaign, characterOf, earlierPeril, entries, isReferee, me, nameOf } from "../table";
 import { onEntry, parseFaces } from "./calls";
 
 /** The offers that the viewer could answer now. */
 export function Offers(): VNode {
-  const standing = entries.value.filter((entry) => !entry.undone);
+  const undone = new Set(entries.value.flatMap((entry) => entry.events).map((event) => event.type === "undone" && event.seq));
+  const known = new Map([...earlierPeril.value, ...entries.value].map((entry) => [entry.seq, entry]));
+  const standing = [...known.values()].filter((entry) => !entry.undone && !undone.has(entry.seq)).sort((a, b) => a.seq - b.seq);
   const answered = new Set(standing.filter((entry) => entry.action !== "note").map((entry) => entry.about));
   return (
     <>
-      {standing.toReversed().map((entry) => {
+      {standing.map((entry) => {
         const offer = entry.events.find((event) => event.type === "peril_offer");
         const roller = characterOf(offer?.character ?? "");
         const mayRoll = roller?.status === "active" && (isReferee.value || me.value?.characters.includes(roller.id));

@@ -57,7 +57,7 @@ export function search(body: Schemas["SearchRequest"]): Promise<boolean> {
   );
 }
 
-export async function act(body: Schemas["ActionRequest"]): Promise<void> {
+export async function act(body: Schemas["ActionRequest"]): Promise<boolean> {
   const characters = picked.value.length ? picked.value : undefined;
   const done = await spend(() =>
     ok(
@@ -68,6 +68,7 @@ export async function act(body: Schemas["ActionRequest"]): Promise<void> {
     ),
   );
   if (done && body.to !== undefined) showRoom(undefined);
+  return done;
 }
 
 export function startTimer(body: Schemas["NewTimer"]): Promise<boolean> {
