@@ -104,6 +104,8 @@ linters:
     rules:
       - { linters: [forbidigo], path-except: ^domain/ }
       - { linters: [gosec, noctx, unparam, gocognit], path: _test\.go$ }
+      # The benchmark picks rooms at random, and runs the programs that it measures.
+      - { linters: [gosec], path: ^cmd/tenfoot-bench/, text: "G(204|304|404)" }
       # These run programs and open files in folders that the operator names.
       - { linters: [gosec], path: ^store/(localpg|pgtest)/, text: "G(204|301|304|70[23])" }
 

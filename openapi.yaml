@@ -1887,6 +1887,7 @@ components:
             | 413 | `too_large` |
             | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
             | 500, 503 | `internal`, `unavailable` |
+        request_id: {type: string, description: "Also in the `X-Request-Id` header of every reply, and in the server's log."}
         errors:
           type: array
           description: For invalid input, up to 100 faults at once.

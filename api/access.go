@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"crypto/subtle"
 	"net/http"
@@ -33,13 +35,15 @@ const (
 
 func (s *Server) serve(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		c := &call{Request: r, w: w}
+		c := &call{Request: r, w: w, address: address(r, s.config.TrustedProxies)}
 		err := s.handle(c, route)
 		// A revoked token must be told so, and nothing else, even if the call had other faults.
-		if c.recalled && refusal.CodeOf(err) != "" {
-			if _, revoked := s.store.Authenticate(r.Context(), bearer(r)); revoked != nil {
-				err = revoked
-			}
+		if code := refusal.CodeOf(err); c.recalled && code != "" && code != refusal.RateLimited {
+			_, revoked := s.authenticate(r.Context(), bearer(r))
+			err = cmp.Or(revoked, err)
+		}
+		if refusal.CodeOf(err) == refusal.Unauthorized {
+			err = cmp.Or(s.limits.badTokens.spend(c, c.address), err)
 		}
 		if err != nil {
 			s.fail(w, r, err)
@@ -51,6 +55,9 @@ func (s *Server) handle(c *call, route route) error {
 	if err := s.identify(c, route.access); err != nil {
 		return err
 	}
+	if err := s.pace(c, route.access); err != nil {
+		return err
+	}
 	if err := c.readQuery(route); err != nil {
 		return err
 	}
@@ -60,7 +67,29 @@ func (s *Server) handle(c *call, route route) error {
 	if err := c.readPath(); err != nil && route.access&anyone == 0 {
 		return err
 	}
+	done, err := s.weigh(c, route.weight)
+	defer done()
+	if err != nil {
+		return err
+	}
 	return route.handle(c)
+}
+
+// pace counts a call against its token or, if it makes a campaign with none, against its address.
+func (s *Server) pace(c *call, who access) error {
+	switch {
+	case c.token.ID != "":
+		return s.limits.perToken.spend(c, c.token.ID)
+	case who&founder != 0 && !s.isAdmin(c, bearer(c.Request)):
+		return s.limits.founding.spend(c, c.address)
+	}
+	return nil
+}
+
+func (s *Server) authenticate(ctx context.Context, secret string) (domain.Token, error) {
+	ctx, cancel := context.WithTimeout(ctx, lightTimeout)
+	defer cancel()
+	return s.store.Authenticate(ctx, secret)
 }
 
 func bearer(r *http.Request) string {
@@ -84,9 +113,9 @@ func (s *Server) identify(c *call, who access) (err error) {
 		return refusal.New(refusal.Unauthorized, `This takes the server's admin token, TENFOOT_ADMIN_TOKEN. Send it as "Authorization: Bearer TOKEN".`)
 	case secret == "":
 		return refusal.New(refusal.Unauthorized, `This takes a token. Send it as "Authorization: Bearer TOKEN".`)
-	case s.isAdmin(secret) && who&(admin|founder) == 0:
+	case s.isAdmin(c, secret) && who&(admin|founder) == 0:
 		return refusal.New(refusal.Forbidden, "The admin token does not play. Use it to issue a referee token for this campaign.")
-	case s.isAdmin(secret):
+	case s.isAdmin(c, secret):
 		c.admin, c.token = true, domain.Token{Campaign: inPath}
 		return nil
 	}
@@ -95,7 +124,7 @@ func (s *Server) identify(c *call, who access) (err error) {
 		c.token, c.recalled = s.store.Recall(secret)
 	}
 	if !c.recalled {
-		if c.token, err = s.store.Authenticate(c.Context(), secret); err != nil {
+		if c.token, err = s.authenticate(c.Context(), secret); err != nil {
 			return err
 		}
 	}
@@ -110,8 +139,10 @@ func (s *Server) identify(c *call, who access) (err error) {
 	return nil
 }
 
-func (s *Server) isAdmin(secret string) bool {
-	if s.config.AdminToken == "" {
+// isAdmin is false for an address that has sent too many bad tokens, since a person chose the admin token and it might
+// be guessed. A campaign's token cannot be, so those stay good, and one bad client does not lock out its neighbours.
+func (s *Server) isAdmin(c *call, secret string) bool {
+	if s.config.AdminToken == "" || s.limits.badTokens.spent(c.address) {
 		return false
 	}
 	given, want := sha256.Sum256([]byte(secret)), sha256.Sum256([]byte(s.config.AdminToken))

@@ -16,7 +16,10 @@ import (
 	"tenfoot/store"
 )
 
-const maxBodyBytes = 1 << 20
+const (
+	maxBodyBytes = 1 << 20
+	maxUpload    = domain.MaxDocumentBytes
+)
 
 var errBodyCut = refusal.New(refusal.Malformed, "The body did not arrive whole. Send it again.")
 
@@ -29,6 +32,8 @@ type call struct {
 	token    domain.Token
 	admin    bool
 	recalled bool
+	// address is who the call counts against when it has no token.
+	address string
 
 	path  pathParams
 	query query

@@ -72,7 +72,7 @@ func (s *Server) writeDungeon(c *call) error {
 		sent          domain.Dungeon
 		old, d, reply *domain.Dungeon
 	)
-	if err := c.decode(domain.MaxDocumentBytes, &sent, &effectiveField{}); err != nil {
+	if err := c.decode(maxUpload, &sent, &effectiveField{}); err != nil {
 		return err
 	}
 	if err := c.pathID("dungeon", &sent.ID); err != nil {

@@ -73,7 +73,11 @@ func (c client) send(method, path string, body any) (reply, error) {
 		return r, err
 	}
 
+	// A request's id is random, and would keep two replies from being compared.
 	r.status, r.header, r.raw = response.StatusCode, response.Header, string(raw)
+	if id := r.header.Get("X-Request-Id"); id != "" {
+		r.raw = strings.ReplaceAll(r.raw, id, "REQUEST")
+	}
 	if strings.HasSuffix(r.header.Get("Content-Type"), "json") {
 		if err := json.Unmarshal(raw, &r.value); err != nil {
 			return r, err

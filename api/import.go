@@ -42,7 +42,7 @@ func (s *Server) importFile(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := c.readBody(domain.MaxDocumentBytes); err != nil {
+	if err := c.readBody(maxUpload); err != nil {
 		return err
 	}
 	options := draft.Options{Name: c.query.Get("name"), Tables: map[ident.ID]string{}}

@@ -45,6 +45,7 @@ func (c *call) builtFile(name string) error {
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")
 	header.Set("ETag", file.etag)
+	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(2 * stallLimit)) // Without deadlines, it waits.
 	http.ServeContent(c.w, c.Request, name, time.Time{}, bytes.NewReader(file.content))
 	return nil
 }

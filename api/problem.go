@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 
-	"github.com/go-chi/chi/v5"
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -24,12 +23,13 @@ const statusClientGone = 499
 
 // problem is an error reply, as in RFC 9457.
 type problem struct {
-	Type   string          `json:"type"`
-	Title  string          `json:"title"`
-	Status int             `json:"status"`
-	Detail string          `json:"detail"`
-	Code   refusal.Code    `json:"code"`
-	Errors []refusal.Fault `json:"errors,omitzero"`
+	Type      string          `json:"type"`
+	Title     string          `json:"title"`
+	Status    int             `json:"status"`
+	Detail    string          `json:"detail"`
+	Code      refusal.Code    `json:"code"`
+	Errors    []refusal.Fault `json:"errors,omitzero"`
+	RequestID string          `json:"request_id"`
 }
 
 // statuses has every code that is not a 409, the status of all that the rules or the state refuse.
@@ -52,11 +52,12 @@ var (
 		Code:   refusal.Unavailable,
 		Detail: "The database is away. Try again shortly, with the same Idempotency-Key, and nothing will be lost or doubled.",
 	}
-	errInternal = &refusal.Error{Code: internal, Detail: "Tenfoot has a fault. The server's log has the cause; please report it."}
+	errInternal = &refusal.Error{Code: internal, Detail: "Tenfoot has a fault. The server's log has the cause, under this request_id; please report it."}
 )
 
 // fail is the one place where an error becomes a reply.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	id := w.Header().Get(requestIDHeader)
 	refused, ok := errors.AsType[*refusal.Error](err)
 	switch {
 	case ok:
@@ -64,10 +65,10 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		w.WriteHeader(statusClientGone)
 		return
 	case store.IsUnavailable(err):
-		s.config.Log.Warn("database is away", "error", err)
+		s.config.Log.Warn("database is away", "request_id", id, "error", err)
 		refused = errUnavailable
 	default:
-		s.config.Log.Error("request failed", "route", chi.RouteContext(r.Context()).RoutePattern(), "error", err)
+		s.config.Log.Error("request failed", "request_id", id, "error", err)
 		refused = errInternal
 	}
 
@@ -90,7 +91,7 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	body, _ := json.Marshal(problem{ // Strings and numbers always encode, once bad UTF-8 is allowed.
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Detail: refused.Detail, Code: refused.Code, Errors: refused.Faults,
+		Detail: refused.Detail, Code: refused.Code, Errors: refused.Faults, RequestID: id,
 	}, jsontext.AllowInvalidUTF8(true))
 	send(w, status, "application/problem+json", append(body, '\n'))
 }

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -17,6 +18,8 @@ func send(w http.ResponseWriter, status int, contentType string, body []byte) {
 	header.Set("Content-Type", contentType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	header.Set("Cache-Control", "no-store")
+	// A client that will not read its reply must not hold a place among the heavy requests for ever.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(stallLimit + time.Duration(len(body)>>18)*time.Second))
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // A client that has gone needs no answer.
 }

@@ -36,6 +36,7 @@ var timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:.]+Z`)
 func seenBy(c client, r reply) string {
 	header := r.header.Clone()
 	header.Del("Date")
+	header.Del("X-Request-Id")
 	header.Del("Content-Length")
 	told := fmt.Sprintln(r.status, header, r.raw)
 	return timestamp.ReplaceAllString(strings.ReplaceAll(told, strings.TrimPrefix(c.base, "/v1/campaigns/"), "ID"), "TIME")

@@ -5,10 +5,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"fmt"
 	"log/slog"
 	"net/http"
-	"runtime/debug"
+	"net/netip"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -26,6 +25,10 @@ type Config struct {
 	// AdminToken lists campaigns and issues referee tokens. Unless OpenSignup is set, creating a campaign takes it too.
 	AdminToken string
 	OpenSignup bool
+	// RateLimit is the requests a second for one token. Zero turns every rate limit off, and the cap on streams.
+	RateLimit int
+	// TrustedProxies are those whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
 	// ArchiveLimit is the largest archive to restore, in bytes. Zero is DefaultArchiveLimit.
 	ArchiveLimit int64
 	Log          *slog.Logger
@@ -40,6 +43,10 @@ type Server struct {
 	config Config
 	store  *store.Store
 	router *chi.Mux
+
+	limits  limits
+	scales  scales
+	metrics metrics
 
 	newsReads  singleflight.Group
 	closing    func() context.Context
@@ -58,11 +65,12 @@ func New(st *store.Store, config Config) *Server {
 	config.Heartbeat = cmp.Or(config.Heartbeat, DefaultHeartbeat)
 	closing, endStreams := context.WithCancel(context.Background())
 	s := &Server{config: config, store: st, router: chi.NewRouter(), closing: func() context.Context { return closing }, endStreams: endStreams}
+	s.limits, s.scales, s.metrics = newLimits(config.RateLimit), newScales(), newMetrics(st)
 	s.router.Use(s.observe, cors.Handler(cors.Options{
 		AllowedOrigins: []string{"*"},
 		AllowedMethods: methods,
 		AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{"ETag", "Location", "Journal-Seq", "Idempotent-Replayed", "Retry-After", "Content-Disposition"},
+		ExposedHeaders: []string{"ETag", "Location", "Journal-Seq", "Idempotent-Replayed", "Retry-After", "Content-Disposition", requestIDHeader},
 		MaxAge:         int((2 * time.Hour).Seconds()),
 	}), middleware.GetHead)
 	for _, route := range s.routes() {
@@ -94,26 +102,6 @@ func (s *Server) refuseMethod(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	s.fail(w, r, refusal.New(methodNotAllowed, "This path does not take that method. Use %s.", refusal.List(allowed)))
-}
-
-// observe logs each request and turns a panic into a problem.
-// It logs the route's pattern and never the URL, which may hold a token.
-func (s *Server) observe(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(plain http.ResponseWriter, r *http.Request) {
-		w, start := middleware.NewWrapResponseWriter(plain, r.ProtoMajor), time.Now()
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		defer func() {
-			if cause := recover(); cause == http.ErrAbortHandler { //nolint:errorlint // net/http compares it the same way.
-				panic(cause)
-			} else if cause != nil {
-				s.fail(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-			}
-			s.config.Log.LogAttrs(r.Context(), slog.LevelInfo, "request",
-				slog.String("method", r.Method), slog.String("route", chi.RouteContext(r.Context()).RoutePattern()),
-				slog.Int("status", w.Status()), slog.Duration("took", time.Since(start)))
-		}()
-		next.ServeHTTP(w, r)
-	})
 }
 
 type health struct {

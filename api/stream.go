@@ -73,6 +73,8 @@ func (s *Server) stream(c *call) error {
 func (s *Server) follow(ctx context.Context, out *streamWriter, token domain.Token, after int) {
 	watch := s.store.Watch(token.Campaign)
 	defer watch.Close()
+	s.metrics.streams.Inc()
+	defer s.metrics.streams.Dec()
 	heartbeat := time.NewTicker(s.config.Heartbeat)
 	defer heartbeat.Stop()
 

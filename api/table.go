@@ -48,7 +48,7 @@ func (s *Server) writeTable(c *call) error {
 		t       *table.Table
 		created bool
 	)
-	if err := c.decode(domain.MaxDocumentBytes, &sent); err != nil {
+	if err := c.decode(maxUpload, &sent); err != nil {
 		return err
 	}
 	if err := c.pathID("table", &sent.ID); err != nil {

@@ -79,6 +79,9 @@ func (s *Store) Close() {
 	s.pool.Close()
 }
 
+// PoolStats tells how busy the connections are.
+func (s *Store) PoolStats() *pgxpool.Stat { return s.pool.Stat() }
+
 // Ping asks whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }
 

@@ -6,10 +6,13 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"tenfoot/api"
 )
 
 const description = `Tenfoot keeps the books of old-school dungeon exploration, over HTTP and JSON.
@@ -34,6 +37,7 @@ func main() {
 		kong.Name("tenfoot"),
 		kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"rate_limit": strconv.Itoa(api.DefaultRateLimit)},
 		kong.Bind(slog.New(slog.NewTextHandler(os.Stderr, nil))),
 		kong.BindToProvider(untilSignalled),
 	)

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
+	"strings"
 	"time"
 
 	"tenfoot/api"
@@ -23,9 +26,32 @@ type serveCommand struct {
 	Demo bool `help:"Make the sample campaign, if it is not there yet, and print commands to try."`
 	addressFlag
 	databaseFlags
-	AdminToken   string `env:"TENFOOT_ADMIN_TOKEN" placeholder:"SECRET" help:"Token needed to create a campaign. Prefer the variable, since other users can see flags."`
-	OpenSignup   bool   `env:"TENFOOT_OPEN_SIGNUP" help:"Let anyone who can reach the server create a campaign. Listening beyond loopback needs this or an admin token."`
-	ArchiveLimit int64  `env:"TENFOOT_ARCHIVE_LIMIT" placeholder:"BYTES" help:"Largest archive to restore. The default is 1 GiB."`
+	AdminToken     string   `env:"TENFOOT_ADMIN_TOKEN" placeholder:"SECRET" help:"Token needed to create a campaign. Prefer the variable, since other users can see flags."`
+	OpenSignup     bool     `env:"TENFOOT_OPEN_SIGNUP" help:"Let anyone who can reach the server create a campaign. Listening beyond loopback needs this or an admin token."`
+	ArchiveLimit   int64    `env:"TENFOOT_ARCHIVE_LIMIT" placeholder:"BYTES" help:"Largest archive to restore. The default is 1 GiB."`
+	RateLimit      int      `env:"TENFOOT_RATE_LIMIT" default:"${rate_limit}" help:"Requests a second for one token. 0 turns every rate limit off."`
+	TrustedProxies []string `env:"TENFOOT_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or ranges of the proxies whose X-Forwarded-For is believed."`
+	MetricsAddr    string   `env:"TENFOOT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here, with no token. Keep it private."`
+
+	proxies []netip.Prefix
+}
+
+// AfterApply checks the settings before anything is started.
+func (c *serveCommand) AfterApply() error {
+	if c.RateLimit < 0 || c.RateLimit > math.MaxInt32 || c.ArchiveLimit < 0 {
+		return errors.New("--rate-limit and --archive-limit must be 0 or more, and a rate at most 2,147,483,647")
+	}
+	for _, proxy := range c.TrustedProxies {
+		prefix, err := netip.ParsePrefix(strings.TrimSpace(proxy))
+		if addr, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {
+			prefix, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("--trusted-proxies takes addresses or ranges, such as 10.0.0.0/8, not %q", proxy)
+		}
+		c.proxies = append(c.proxies, prefix)
+	}
+	return nil
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
@@ -102,7 +128,17 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 			return err
 		}
 	}
-	handler := api.New(st, api.Config{AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, ArchiveLimit: c.ArchiveLimit, Log: log})
+	handler := api.New(st, api.Config{
+		AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, ArchiveLimit: c.ArchiveLimit,
+		RateLimit: c.RateLimit, TrustedProxies: c.proxies, Log: log,
+	})
+	if c.MetricsAddr != "" {
+		stop, err := serveMetrics(ctx, log, c.MetricsAddr, handler.Metrics())
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
 	return serveHTTP(ctx, log, listener, handler)
 }
 

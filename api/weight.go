@@ -1,0 +1,160 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"tenfoot/domain/refusal"
+)
+
+// weight says how much of the server a route may take up, and so how long it gets and how many run at once.
+type weight int
+
+const (
+	light weight = iota
+	// heavy holds a whole document in memory, or takes a while to compute.
+	heavy
+	// transfer streams a file of any length, and holds a database connection meanwhile.
+	transfer
+	// endless is the live stream.
+	endless
+)
+
+const (
+	lightTimeout = 10 * time.Second
+	heavyTimeout = 90 * time.Second
+	// queueTimeout is how long a heavy request waits for its turn.
+	queueTimeout = 20 * time.Second
+
+	heavyAtOnce     = 8
+	transfersAtOnce = 4
+	// A campaign gets only part of each allowance, so that a slow or greedy caller leaves room for others.
+	perCampaign = 2
+	// A body smaller than this is not worth queueing for its size.
+	smallBody = 256 << 10
+)
+
+// scales keep the heavy requests under way within what memory and the connection pool can bear.
+type scales struct {
+	heavy, transfers, bodyBytes *semaphore.Weighted
+	campaigns                   *turnstiles
+}
+
+func newScales() scales {
+	return scales{
+		heavy: semaphore.NewWeighted(heavyAtOnce), transfers: semaphore.NewWeighted(transfersAtOnce),
+		bodyBytes: semaphore.NewWeighted(maxUpload * 3 / 2), campaigns: newTurnstiles(perCampaign),
+	}
+}
+
+var errBusy = refusal.New(refusal.RateLimited, "Too many large requests are under way. Wait a moment, and try again.")
+
+// weigh gives a call its deadline, and waits until there is room for it. Call done even if it fails.
+func (s *Server) weigh(c *call, w weight) (done func(), err error) {
+	var undo []func()
+	done = func() {
+		for _, step := range undo {
+			step()
+		}
+	}
+	switch w {
+	case light:
+		return c.within(lightTimeout), nil
+	case endless:
+		leave, ok := s.limits.streams.tryEnter(c.token.ID)
+		if !ok {
+			return done, refusal.New(refusal.RateLimited, "The limit is %d streams a token. Close one, or give each app a token of its own.", streamsPerToken)
+		}
+		return leave, nil
+	default:
+	}
+
+	queueing, cancel := context.WithTimeout(c.Context(), queueTimeout)
+	defer cancel()
+	take := func(from *semaphore.Weighted, n int64) bool {
+		if from.Acquire(queueing, n) != nil {
+			return false
+		}
+		undo = append(undo, func() { from.Release(n) })
+		return true
+	}
+	own, forget := s.scales.campaigns.of(cmp.Or(string(c.token.Campaign), c.address))
+	admitted := take(own, 1)
+	undo = append(undo, forget)
+	if w == transfer {
+		admitted = admitted && take(s.scales.transfers, 1)
+	} else {
+		size := c.ContentLength
+		if size < 0 && c.Method != http.MethodGet {
+			size = maxUpload
+		}
+		admitted = admitted && (size < smallBody || take(s.scales.bodyBytes, min(size, maxUpload))) && take(s.scales.heavy, 1)
+		undo = append(undo, c.within(heavyTimeout))
+	}
+	if !admitted {
+		return done, errBusy
+	}
+	return done, nil
+}
+
+// within gives the call a deadline, so that a database that has stopped answering gets a 503.
+func (c *call) within(limit time.Duration) context.CancelFunc {
+	ctx, cancel := context.WithTimeout(c.Context(), limit)
+	c.Request = c.WithContext(ctx)
+	return cancel
+}
+
+// turnstiles let a number of callers through for each key, and forget a key that nobody is using.
+type turnstiles struct {
+	width int64
+	mu    sync.Mutex
+	byKey map[string]*turnstile
+}
+
+type turnstile struct {
+	*semaphore.Weighted
+	users int
+}
+
+func newTurnstiles(width int64) *turnstiles {
+	return &turnstiles{width: width, byKey: map[string]*turnstile{}}
+}
+
+func (t *turnstiles) of(key string) (_ *semaphore.Weighted, forget func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	gate := t.byKey[key]
+	if gate == nil {
+		gate = &turnstile{Weighted: semaphore.NewWeighted(t.width)}
+		t.byKey[key] = gate
+	}
+	gate.users++
+	return gate.Weighted, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		if gate.users--; gate.users == 0 {
+			delete(t.byKey, key)
+		}
+	}
+}
+
+// tryEnter does not wait. Nil turnstiles let everyone through.
+func (t *turnstiles) tryEnter(key string) (leave func(), ok bool) {
+	if t == nil {
+		return func() {}, true
+	}
+	gate, forget := t.of(key)
+	if !gate.TryAcquire(1) {
+		forget()
+		return nil, false
+	}
+	return func() {
+		gate.Release(1)
+		forget()
+	}, true
+}
