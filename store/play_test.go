@@ -21,22 +21,29 @@ import (
 // meter counts a store's round trips, and the rows that its reads bring back.
 type meter struct{ trips, rows atomic.Int64 }
 
+// count leaves out what the store does in the background, which no caller waits for.
+func (m *meter) count(ctx context.Context, counter *atomic.Int64, n int64) {
+	if ctx.Value(m) != nil {
+		counter.Add(n)
+	}
+}
+
 func (m *meter) TraceQueryStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
-	m.trips.Add(1)
+	m.count(ctx, &m.trips, 1)
 	return ctx
 }
 
 func (m *meter) TraceBatchStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceBatchStartData) context.Context {
-	m.trips.Add(1)
+	m.count(ctx, &m.trips, 1)
 	return ctx
 }
 
-func (m *meter) TraceQueryEnd(_ context.Context, _ *pgx.Conn, data pgx.TraceQueryEndData) {
-	m.rows.Add(data.CommandTag.RowsAffected())
+func (m *meter) TraceQueryEnd(ctx context.Context, _ *pgx.Conn, data pgx.TraceQueryEndData) {
+	m.count(ctx, &m.rows, data.CommandTag.RowsAffected())
 }
 
-func (m *meter) TraceBatchQuery(_ context.Context, _ *pgx.Conn, data pgx.TraceBatchQueryData) {
-	m.rows.Add(data.CommandTag.RowsAffected())
+func (m *meter) TraceBatchQuery(ctx context.Context, _ *pgx.Conn, data pgx.TraceBatchQueryData) {
+	m.count(ctx, &m.rows, data.CommandTag.RowsAffected())
 }
 
 func (*meter) TraceBatchEnd(context.Context, *pgx.Conn, pgx.TraceBatchEndData) {}
@@ -80,7 +87,7 @@ func (m *metered) enter(rooms int) {
 func roomID(i int) ident.ID { return ident.ID(fmt.Sprint(i)) }
 
 func (m *metered) play(entered dice.Entered, move domain.Move) domain.Entry {
-	played, err := m.Play(m.t.Context(), store.Write{Call: domain.Call{By: m.referee, Extras: domain.Extras{Dice: entered}}, Move: move})
+	played, err := m.Play(context.WithValue(m.t.Context(), &m.meter, true), store.Write{Call: domain.Call{By: m.referee, Extras: domain.Extras{Dice: entered}}, Move: move})
 	require.NoError(m.t, err)
 	return played.Entry
 }

@@ -112,3 +112,15 @@ scene("markup in a room's name stays text on the page and the map", async (open)
     assert.doesNotMatch(policy, /unsafe|\*/);
   }
 });
+
+scene("an offer far back in the journal is still there to answer", async (open) => {
+  const game = await newGame();
+  await game.api("POST", "/peril/tasks", { character: "wren", offer: true });
+  for (let i = 0; i < 55; i++) await game.api("POST", "/rolls", { notation: "d6" });
+  const [, player] = await sideBySide(open, game);
+
+  await press(player, "Roll the Peril dice");
+
+  await heading(player, "Wren must roll").waitFor({ state: "detached" });
+  assert.equal((await game.written("peril_task")).length, 2);
+});
