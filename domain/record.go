@@ -13,7 +13,8 @@ type record struct {
 	before Image
 	image  Image
 	value  any
-	blank  func() any
+	// blank is what a record that did not exist was handed out as. Left so, it is not stored.
+	blank any
 	// forced marks a change that counts whatever the record held before.
 	forced bool
 }
@@ -34,8 +35,7 @@ func shared[T any](g *Game, docs map[Key]any, key Key) *T {
 func find[T any](g *Game, key Key) *T {
 	r := g.touch(key)
 	if r.value == nil && r.image != nil {
-		r.blank = func() any { return new(T) }
-		r.value = g.decode(key, r.image, r.blank())
+		r.value = g.decode(key, r.image, new(T))
 	}
 	found, _ := r.value.(*T)
 	return found
@@ -48,7 +48,7 @@ func keep[T any](g *Game, key Key) *T {
 	}
 	blank := new(T)
 	r := g.touch(key)
-	r.value, r.blank = blank, func() any { return new(T) }
+	r.value, r.blank = blank, new(T)
 	return blank
 }
 
@@ -99,18 +99,12 @@ func (g *Game) changes(keys []Key) (before, after []Change) {
 }
 
 func (g *Game) unchanged(key Key, r *record, image Image) bool {
-	if bytes.Equal(image, r.before) {
-		return true
-	}
-	// A blank record, or one that an older release spelled differently, is no change.
-	return r.blank != nil && bytes.Equal(image, g.encode(key, g.decode(key, r.before, r.blank())))
+	return bytes.Equal(image, r.before) || r.blank != nil && bytes.Equal(image, g.encode(key, r.blank))
 }
 
 func (g *Game) decode(key Key, image Image, into any) any {
-	if image != nil {
-		if err := json.Unmarshal(image, into); err != nil {
-			g.broken = fmt.Errorf("read record %s: %w", key, err)
-		}
+	if err := json.Unmarshal(image, into); err != nil {
+		g.broken = fmt.Errorf("read record %s: %w", key, err)
 	}
 	return into
 }

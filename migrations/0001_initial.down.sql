@@ -1,1 +1,1 @@
-DROP TABLE entry_tags, entries, play_records, roll_tables, rooms, dungeons, tokens, campaigns;
+DROP TABLE entry_blocks, entries, play_records, roll_tables, rooms, dungeons, tokens, campaigns;

@@ -84,19 +84,23 @@ CREATE TABLE entries (
     follows         bigint,
     idempotency_key bytea,
     request_hash    bytea,
+    -- What the entry is about, for the filters: as players see it, and the rest.
+    public_tags     text[] NOT NULL,
+    hidden_tags     text[] NOT NULL,
     doc             json NOT NULL,
     undo            json,
     PRIMARY KEY (campaign_id, seq)
-);
+) WITH (toast_tuple_target = 4080); -- An ordinary entry is not worth the time to compress.
 
 CREATE UNIQUE INDEX entries_idempotency ON entries (campaign_id, idempotency_key) WHERE idempotency_key IS NOT NULL;
 CREATE INDEX entries_follows ON entries (campaign_id, follows) WHERE follows IS NOT NULL;
 
--- What each entry is about, for the filters of the journal and the roll history.
-CREATE TABLE entry_tags (
+-- An index of the entries' tags, in blocks of 64 entries with a bit for each. The last block is not in it.
+CREATE TABLE entry_blocks (
     campaign_id text COLLATE "C" NOT NULL,
     tag         text COLLATE "C" NOT NULL,
-    hidden      boolean NOT NULL,
-    seq         bigint NOT NULL,
-    PRIMARY KEY (campaign_id, tag, hidden, seq)
+    block       bigint NOT NULL,
+    all_bits    bigint NOT NULL,
+    public_bits bigint NOT NULL,
+    PRIMARY KEY (campaign_id, tag, block)
 );

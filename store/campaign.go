@@ -133,7 +133,7 @@ func (e *Editor) DeleteCampaign(ctx context.Context) error {
 	_, err := e.tx.Exec(ctx, `
 		WITH records AS (DELETE FROM play_records WHERE campaign_id = $1),
 			journal AS (DELETE FROM entries WHERE campaign_id = $1),
-			tags AS (DELETE FROM entry_tags WHERE campaign_id = $1)
+			blocks AS (DELETE FROM entry_blocks WHERE campaign_id = $1)
 		DELETE FROM campaigns WHERE id = $1`, e.desk.id)
 	return err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -22,25 +23,23 @@ const (
 			UPDATE campaigns SET version = $3, seq = $4, public_seq = $5, last_change = $6, last_excursion = $7
 			WHERE id = $1 AND version = $2 RETURNING id, seq
 		), entry AS (
-			INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, doc, undo)
-			SELECT id, seq, $8, nullif($9::bigint, 0), $10, $11, $12, $13 FROM head
-		), tags AS (
-			INSERT INTO entry_tags (campaign_id, tag, hidden, seq)
-			SELECT id, t.tag, t.hidden, seq FROM head, unnest($14::text[], $15::boolean[]) t (tag, hidden)
+			INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, doc, undo, public_tags, hidden_tags)
+			SELECT id, seq, $8, nullif($9::bigint, 0), $10, $11, $12, $13, $14, $15 FROM head
 		), written AS (
 			INSERT INTO play_records (campaign_id, key, doc)
 			SELECT id, r.key, r.doc FROM head, unnest($16::text[], $17::json[]) r (key, doc)
 			ON CONFLICT (campaign_id, key) DO UPDATE SET doc = excluded.doc
 		)`
-	// Most calls take nothing back, and so do not pay for these parts.
-	takeBackParts = `, removed AS (
-			DELETE FROM play_records USING head WHERE campaign_id = $1 AND key = ANY ($18::text[])
-		), undone AS (
-			UPDATE entries SET undone = true FROM head WHERE campaign_id = $1 AND entries.seq = ANY ($19::bigint[])
-		)`
-	commitSQL   = commitParts + ` SELECT FROM head`
-	takeBackSQL = commitParts + takeBackParts + ` SELECT FROM head`
+	commitSQL = commitParts + ` SELECT FROM head`
 )
+
+// fullCommitSQL also takes things back and indexes a finished block. Most calls do neither, and so do not pay for it.
+var fullCommitSQL = commitParts + `, removed AS (
+		DELETE FROM play_records USING head WHERE campaign_id = $1 AND key = ANY ($18::text[])
+	), undone AS (
+		UPDATE entries SET undone = true FROM head WHERE campaign_id = $1 AND entries.seq = ANY ($19::bigint[])
+	), indexed AS (` + fmt.Sprintf(indexSQL, `(SELECT seq - 64 FROM head WHERE seq % 64 = 0)`, `$4`) + `)
+	SELECT FROM head`
 
 // commit writes an outcome, unless the campaign has changed or the idempotency key is taken.
 func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.Outcome) (committed bool, err error) {
@@ -94,15 +93,15 @@ func (d *desk) commitStatement(w *Write, outcome *domain.Outcome, version int64)
 		}
 	}
 	key, request := w.idempotency()
-	tags, hidden := tagsOf(&outcome.Entry)
+	public, hidden := tagsOf(&outcome.Entry)
 	head := outcome.Head
 	args = []any{
 		string(d.id), d.version, version, head.Seq, head.PublicSeq, head.LastChange, head.LastExcursion,
 		outcome.Entry.Hidden, outcome.Follows, key, request, doc, undo,
-		tags, hidden, written, images,
+		public, hidden, written, images,
 	}
-	if len(removed)+len(outcome.Undone) > 0 {
-		return takeBackSQL, append(args, removed, outcome.Undone), nil
+	if len(removed)+len(outcome.Undone) > 0 || head.Seq%blockSize == 0 {
+		return fullCommitSQL, append(args, removed, outcome.Undone), nil
 	}
 	return commitSQL, args, nil
 }

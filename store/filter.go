@@ -42,14 +42,17 @@ func (f Filter) tags() []string {
 	return tags
 }
 
-// tagsOf lists the tags that an entry answers to, and for each whether only hidden things carry it.
-func tagsOf(entry *domain.Entry) (tags []string, hidden []bool) {
+// tagsOf lists the tags that an entry answers to: those of what players may see, and the rest.
+func tagsOf(entry *domain.Entry) (public, hidden []string) {
+	public, hidden = make([]string, 0, 8), []string{}
 	add := func(f Filter, isHidden bool) {
 		for _, tag := range f.tags() {
-			if i := slices.Index(tags, tag); i >= 0 {
-				hidden[i] = hidden[i] && isHidden
-			} else {
-				tags, hidden = append(tags, tag), append(hidden, isHidden)
+			switch {
+			case slices.Contains(public, tag):
+			case !isHidden:
+				public = append(public, tag)
+			case !slices.Contains(hidden, tag):
+				hidden = append(hidden, tag)
 			}
 		}
 	}
@@ -65,7 +68,7 @@ func tagsOf(entry *domain.Entry) (tags []string, hidden []bool) {
 			add(Filter{Purpose: roll.Purpose, WithRolls: true}, isHidden || roll.Hidden)
 		}
 	}
-	return tags, hidden
+	return public, hidden
 }
 
 // Matches reports whether an entry passes the filter. Put to the player's
@@ -75,6 +78,6 @@ func (f Filter) Matches(entry *domain.Entry) bool {
 	if len(wanted) == 0 {
 		return true
 	}
-	tags, _ := tagsOf(entry)
+	tags := slices.Concat(tagsOf(entry))
 	return !slices.ContainsFunc(wanted, func(tag string) bool { return !slices.Contains(tags, tag) })
 }

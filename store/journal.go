@@ -24,43 +24,35 @@ type JournalQuery struct {
 // chunkBytes ends a read early, so that a run of huge entries is not held in memory at once.
 const chunkBytes = 2 << 20
 
-// Each query is a template for a comparison and an order. The tagged one reads
-// two index ranges, the public and the hidden, so that players skip neither.
-const (
-	journalSQL = `
-		SELECT doc, undone FROM entries
-		WHERE campaign_id = $1 AND seq %[1]s $2 AND hidden = ANY ($3::boolean[]) ORDER BY seq %[2]s LIMIT $4`
-	taggedSQL = `
-		SELECT e.doc, e.undone FROM (
-			SELECT t.seq FROM unnest($3::boolean[]) v (hidden), LATERAL (
-				SELECT seq FROM entry_tags t
-				WHERE campaign_id = $1 AND tag = $5 AND t.hidden = v.hidden AND seq %[1]s $2
-				AND cardinality($6::text[]) = (
-					SELECT count(*) FROM entry_tags o
-					WHERE o.campaign_id = $1 AND o.tag = ANY ($6) AND o.hidden = ANY ($3) AND o.seq = t.seq)
-				ORDER BY seq %[2]s LIMIT $4) t
-			ORDER BY t.seq %[2]s LIMIT $4) picked,
-		LATERAL (SELECT doc, undone FROM entries WHERE campaign_id = $1 AND seq = picked.seq LIMIT 1) e
-		ORDER BY picked.seq %[2]s`
-)
+func (q JournalQuery) direction() (comparison, order string) {
+	if q.Descending {
+		return "<", "DESC"
+	}
+	return ">", "ASC"
+}
+
+func (r *Reader) journalRows(ctx context.Context, q JournalQuery) (pgx.Rows, error) {
+	if q.Descending && q.After == 0 {
+		q.After = math.MaxInt
+	}
+	comparison, order := q.direction()
+	if len(q.tags()) == 0 {
+		return r.tx.Query(ctx, fmt.Sprintf(`
+			SELECT doc, undone FROM entries WHERE campaign_id = $1 AND seq %s $2 AND ($3 OR NOT hidden) ORDER BY seq %s LIMIT $4`,
+			comparison, order), r.desk.id, q.After, q.WithHidden, q.Limit)
+	}
+	seqs, err := r.tagged(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	return r.tx.Query(ctx, `
+		SELECT doc, undone FROM unnest($2::bigint[]) WITH ORDINALITY picked (seq, n),
+		LATERAL (SELECT doc, undone FROM entries WHERE campaign_id = $1 AND seq = picked.seq LIMIT 1) e ORDER BY n`, r.desk.id, seqs)
+}
 
 // Journal reads the next entries. It may give fewer than the limit; done says that none is left.
 func (r *Reader) Journal(ctx context.Context, q JournalQuery) (entries []domain.Entry, done bool, err error) {
-	comparison, order := ">", "ASC"
-	if q.Descending {
-		comparison, order = "<", "DESC"
-		if q.After == 0 {
-			q.After = math.MaxInt
-		}
-	}
-	sql, args := journalSQL, []any{r.desk.id, q.After, []bool{false, q.WithHidden}, q.Limit}
-	if !q.WithHidden {
-		args[2] = []bool{false}
-	}
-	if tags := q.tags(); len(tags) > 0 {
-		sql, args = taggedSQL, append(args, tags[0], tags[1:])
-	}
-	rows, err := r.tx.Query(ctx, fmt.Sprintf(sql, comparison, order), args...)
+	rows, err := r.journalRows(ctx, q)
 	if err != nil {
 		return nil, false, err
 	}

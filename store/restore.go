@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"tenfoot/domain"
 	"tenfoot/domain/refusal"
@@ -11,11 +13,11 @@ import (
 
 // Restorer fills a new campaign from the lines of an archive, holding only a chunk of them at a time.
 type Restorer struct {
-	editor        *Editor
-	play          *domain.Restoration
-	records       map[domain.Key]domain.Image
-	entries, tags [][]any
-	held          int
+	editor  *Editor
+	play    *domain.Restoration
+	records map[domain.Key]domain.Image
+	entries [][]any
+	held    int
 }
 
 // Restore makes a campaign from the lines that feed gives to the Restorer, all or nothing.
@@ -78,17 +80,11 @@ func (r *Restorer) holdEntry(entry *domain.Entry) error {
 	if len(doc) > domain.MaxEntryBytes {
 		return refusal.At("", "The limit is 1 MiB an entry.")
 	}
-	id := string(r.editor.desk.id)
-	row := []any{id, entry.Seq, entry.Hidden, entry.Undone, nil, doc}
-	if follows != 0 {
-		row[4] = follows
-	}
-	r.entries = append(r.entries, row)
-	tags, hidden := tagsOf(entry)
-	for i, tag := range tags {
-		r.tags = append(r.tags, []any{id, tag, hidden[i], entry.Seq})
-	}
-	r.held += len(doc) + recordCost*(1+len(tags))
+	public, hidden := tagsOf(entry)
+	r.entries = append(r.entries, []any{
+		string(r.editor.desk.id), entry.Seq, entry.Hidden, entry.Undone, pgtype.Int8{Int64: int64(follows), Valid: follows != 0}, public, hidden, doc,
+	})
+	r.held += len(doc) + 4*recordCost
 	return nil
 }
 
@@ -104,15 +100,11 @@ func (r *Restorer) flush(ctx context.Context) error {
 		return err
 	}
 	if _, err := tx.CopyFrom(ctx, pgx.Identifier{"entries"},
-		[]string{"campaign_id", "seq", "hidden", "undone", "follows", "doc"}, pgx.CopyFromRows(r.entries)); err != nil {
-		return err
-	}
-	if _, err := tx.CopyFrom(ctx, pgx.Identifier{"entry_tags"},
-		[]string{"campaign_id", "tag", "hidden", "seq"}, pgx.CopyFromRows(r.tags)); err != nil {
+		[]string{"campaign_id", "seq", "hidden", "undone", "follows", "public_tags", "hidden_tags", "doc"}, pgx.CopyFromRows(r.entries)); err != nil {
 		return err
 	}
 	clear(r.records)
-	r.entries, r.tags, r.held = nil, nil, 0
+	r.entries, r.held = nil, 0
 	return nil
 }
 
@@ -129,6 +121,9 @@ func (r *Restorer) finish(ctx context.Context) error {
 		return err
 	}
 	head := r.play.Head
+	if _, err := r.editor.tx.Exec(ctx, fmt.Sprintf(indexSQL, "0", "$2"), r.editor.desk.id, head.Seq/blockSize*blockSize); err != nil {
+		return err
+	}
 	_, err := r.editor.tx.Exec(ctx, `UPDATE campaigns SET seq = $2, restored_seq = $2, public_seq = $3, last_excursion = $4 WHERE id = $1`,
 		r.editor.desk.id, head.Seq, head.PublicSeq, head.LastExcursion)
 	return err

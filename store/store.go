@@ -26,6 +26,10 @@ const (
 	recalledTokens  = 10_000
 )
 
+// Every statement here looks rows up by key, so one plan serves all its runs. Left to itself, Postgres plans
+// those with arrays afresh each time, and may keep a scan that was the best plan while a table was small.
+const plannerSettings = `SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off`
+
 // Store is one server's way to the database. It holds no truth of its own, so any number can share one.
 type Store struct {
 	pool     *pgxpool.Pool
@@ -61,6 +65,10 @@ func open(ctx context.Context, config *pgxpool.Config) (*Store, error) {
 	tokens, err := lru.New[string, domain.Token](recalledTokens)
 	if err != nil {
 		return nil, err
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, plannerSettings)
+		return err
 	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {

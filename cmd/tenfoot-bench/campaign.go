@@ -78,5 +78,6 @@ func (c *campaign) get(ctx context.Context, path string) error {
 func (c *campaign) search(ctx context.Context) error { return c.searchRoom(ctx, rand.IntN(c.rooms)) }
 
 func (c *campaign) searchRoom(ctx context.Context, room int) error {
-	return c.post(ctx, "/excursions/1/searches", fmt.Sprintf(`{"characters":[%q],"room":"%d","force":true}`, party[rand.IntN(len(party))], room))
+	body := fmt.Sprintf(`{"characters":[%q],"room":"%d","force":true}`, party[rand.IntN(len(party))], room)
+	return c.rig.postLean(ctx, "/v1/campaigns/"+c.ID+"/excursions/1/searches", c.Token, body)
 }

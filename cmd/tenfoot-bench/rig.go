@@ -28,11 +28,12 @@ type rig struct {
 	server          *exec.Cmd
 	url, metricsURL string
 	http            *http.Client
+	idle            chan *leanConn
 	campaigns       []*campaign
 }
 
 func startRig(ctx context.Context, o options) (_ *rig, err error) {
-	r := &rig{options: o, http: &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 2 * clients, DisableCompression: true}}}
+	r := &rig{options: o, http: &http.Client{Timeout: time.Minute + o.Time, Transport: &http.Transport{}}, idle: make(chan *leanConn, 2*clients)}
 	defer func() {
 		if err != nil {
 			r.stop()
