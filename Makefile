@@ -1,9 +1,10 @@
 LINT     := bin/golangci-lint
+OASDIFF  := bin/oasdiff
 FUZZTIME ?= 20s
 SCREEN   := api/screen
 PACKAGES := $(SCREEN)/node_modules/.package-lock.json
 
-.PHONY: help run build test race cover fuzz fmt lint screen screen-lint screen-test verify check clean
+.PHONY: help run build test race cover fuzz bench tools fmt lint compat screen screen-lint screen-test verify check clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -32,12 +33,25 @@ fuzz: ## Run each fuzz test for FUZZTIME
 		done; \
 	done
 
+bench: ## Measure the server under load, on loopback
+	go run ./cmd/tenfoot-bench
+
+tools: $(LINT) $(OASDIFF) ## Build the checking tools into bin/
+
 fmt: $(LINT) ## Format the code
 	$(LINT) fmt
 
 lint: $(LINT) ## Check the code, its format and the import rules
 	go vet ./...
 	$(LINT) run ./...
+
+# Left alone, oasdiff lets an optional field of a reply be taken away.
+compat: $(OASDIFF) ## Fail if openapi.yaml would break a client of any release
+	@set -e; for released in api/testdata/released/*/openapi.yaml; do \
+		echo "$$released"; \
+		$(OASDIFF) breaking --fail-on WARN --flatten-allof --flatten-params --allow-external-refs=false \
+			--severity-levels .tools/oasdiff-levels.txt $$released openapi.yaml; \
+	done
 
 screen: $(PACKAGES) ## Build the table screen and the API reference (needs Node)
 	cd $(SCREEN) && npm run build
@@ -53,7 +67,7 @@ verify: $(PACKAGES) ## Fail if go.mod, go.sum or the screen's build is stale
 	cd $(SCREEN) && npm run verify
 	@! grep -n '"resolved"' $(SCREEN)/package-lock.json || { echo "package-lock.json must name no registry." >&2; exit 1; }
 
-check: verify lint screen-lint race screen-test ## Run every check and test
+check: verify compat lint screen-lint race screen-test ## Run every check and test
 
 clean: ## Remove what these targets made
 	rm -rf bin cover.prof
@@ -64,4 +78,8 @@ $(PACKAGES): $(SCREEN)/package.json $(SCREEN)/package-lock.json
 # The tools have a module of their own, which keeps their requirements out of Tenfoot's.
 $(LINT): .tools/go.mod .tools/go.sum
 	go build -C .tools -o ../$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	@touch $@
+
+$(OASDIFF): .tools/go.mod .tools/go.sum
+	go build -C .tools -o ../$@ github.com/oasdiff/oasdiff
 	@touch $@

@@ -1,0 +1,3478 @@
+openapi: 3.0.3
+info:
+  title: Tenfoot
+  version: "1"
+  description: |
+    Tenfoot keeps the books of old-school dungeon exploration: who searched where, what they found,
+    how much time has gone and what is wandering closer.
+
+    **Prep is edited; play is journaled.** Dungeons, tables and settings are documents that the referee
+    changes at will. Excursions, characters and discoveries change only through a numbered *entry* in
+    the campaign's journal, and the reply to a play call is that entry.
+
+    ## Requests
+
+    - A body is read as JSON whatever its `Content-Type`, and no body counts as `{}`.
+    - Unknown or repeated fields, unknown query parameters, trailing data and NUL are refused.
+    - `null` in an optional field is the same as leaving the field out.
+    - `PATCH` takes a JSON merge patch (RFC 7396): `null` removes a field and a list is replaced whole.
+    - What `GET` gives the referee can be `PUT` back. Read-only fields are ignored.
+    - A refused call changes nothing.
+
+    ## Replies
+
+    - Fields read back as they were written. Defaults and derived values are under `effective`.
+    - Later releases add fields, event types and values. Ignore those that you do not know.
+    - A list is `{"items": [...], "next": ...}`. Fetch `next` until it is null.
+    - Times are RFC 3339, in UTC. Any origin may call the API (CORS, without cookies).
+
+    ## Journaled writes
+
+    Every write that makes an entry replies with `Journal-Seq` and takes four extras: `dice` for faces
+    rolled at the table, `client_ref` to recognise its own entry, `if_seq` to act only on what it has
+    seen, and `Idempotency-Key` to retry safely.
+
+    ## The player's view
+
+    A player's token reads the campaign, the characters who are not `npc`, the excursions, the dungeons
+    entered and their visited rooms, and whatever in the journal is not `hidden`. It never gets a
+    `referee` object. An unvisited room answers 404, and a field that would name one is null.
+    Players may make general searches, Peril tasks and spells, free rolls and notes for their own characters,
+    and answer their offers; a player's token with no characters only reads. Everything else is the referee's.
+
+    ## Limits
+
+    | What | At most |
+    |---|---|
+    | A body | 1 MiB; 16 MiB for a dungeon or a table; nested 32 deep |
+    | An id, a name, a text | 64, 200 and 20,000 characters |
+    | A dungeon | 5,000 rooms, each with 100 secrets and 250 links in and out |
+    | A room | 100 areas, 100 creatures, 1,000 insights and 10,000 rects; a level within ±1,000 |
+    | A table | 10,000 entries; nested 10 deep; a die of 100 dice and 10,000 totals |
+    | A request | 1,000 dice of 1,000,000 sides; 1,000 draws; 144 turns |
+    | An excursion | 50 characters; 100 timers, each of 100,000 turns |
+    | A Peril sheet | 100 traits, 100 skills, 100 abilities, 1,000 items and 1,000 wounds; a modifier within ±1,000 |
+    | Odds | 100 dice and 10,000 totals, and no `!` |
+
+    ## Rate limits
+
+    A caller who passes one of these gets 429 `rate_limited`, and should try again after the seconds in `Retry-After`.
+    Each server counts for itself. Its operator can change the first, or turn the first four off.
+
+    | What | At most |
+    |---|---|
+    | Calls by one token | 200 a second, after a burst of 1,000 |
+    | New campaigns and restored archives from one address | One in 10 seconds, after a burst of 120. The admin token is exempt |
+    | Bad or missing tokens from one address | One a second, after a burst of 60. Campaigns' tokens still work from there; the admin token must wait |
+    | Streams of one token | 64 |
+    | Heavy calls at once: whole dungeons and tables, edits to rooms, imports, maps, recaps and dice odds | 8, with 24 MiB of large bodies between them |
+    | Transfers at once: archives, the export of rolls, and deleting a campaign | 4 |
+    | Heavy calls and transfers of one campaign | 2 |
+
+    A heavy call or a transfer waits up to 20 seconds for its turn before it is refused.
+    A slow client is cut off: headers get 10 seconds, a body must bring 256 KiB in every 30, and a reply must be read.
+    A call gets 10 seconds in all, or 90 if it is heavy. Transfers and streams last as long as they keep moving.
+servers:
+  - url: /
+security:
+  - token: []
+tags:
+  - {name: Campaigns, description: A campaign holds everything else and has its own rule settings.}
+  - {name: Tokens, description: "Who may call, as the referee or as a player."}
+  - {name: Dungeons, description: "The referee's key: rooms, exits, secrets and creatures."}
+  - {name: Tables, description: "Random tables. They are the referee's alone: players get 403."}
+  - {name: Characters, description: The people who go below.}
+  - {name: Excursions, description: "One trip into a dungeon, from entering to leaving."}
+  - {name: Play, description: "Searches, actions, checks, timers, rolls and notes. Each makes one entry."}
+  - name: Peril
+    description: |
+      The Peril System, for groups that want it. Its rolls take no time and need no excursion. Each die is a d6
+      plus modifiers, read on its own:
+
+      | Total | `outcome` | A defender's `wound` |
+      |---|---|---|
+      | 1 or less | `disaster` | `major` |
+      | 2 | `setback` | `significant` |
+      | 3 | `fatigue` | `minor` |
+      | 4, 5, 6 | `expiration`, `locality`, `glimmering` | |
+      | 7 or more | `respite` | |
+
+      A wound adds a die to its bearer's rolls: a major one always, a significant one when it is named, and a
+      minor one to the next roll, which clears it. Only the referee rolls for an `npc`.
+  - {name: Journal, description: "The record of play, the roll history, and ways to reveal, correct and undo."}
+  - {name: Odds, description: "Exact chances, worked out in fractions. Nothing is rolled."}
+  - {name: Files, description: "Prep that comes in as files, and everything going out again."}
+  - {name: Service, description: Health checks and this document. They need no token.}
+
+paths:
+  # Service
+
+  /healthz:
+    get:
+      tags: [Service]
+      operationId: getHealth
+      summary: Check that the server is running
+      security: []
+      responses:
+        '200':
+          description: The server is running.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /readyz:
+    get:
+      tags: [Service]
+      operationId: getReadiness
+      summary: Check that the server can reach its database
+      security: []
+      responses:
+        '200':
+          description: The database answered.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Problem'}
+  /openapi.yaml:
+    get:
+      tags: [Service]
+      operationId: getOpenAPI
+      summary: Read this document
+      security: []
+      responses:
+        '200':
+          description: The contract of this release.
+          content: {application/yaml: {}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /:
+    get:
+      tags: [Service]
+      operationId: getScreen
+      summary: Open the table screen
+      description: A token goes in the fragment, as in `/#token=TOKEN`.
+      security: []
+      responses:
+        '200': {description: The page., content: {text/html: {}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /docs:
+    get:
+      tags: [Service]
+      operationId: getReference
+      summary: Open the interactive reference
+      security: []
+      responses:
+        '200': {description: The page., content: {text/html: {}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /assets/{file}:
+    get:
+      tags: [Service]
+      operationId: getAsset
+      summary: Fetch a file of those pages
+      description: The files' names may change in any release.
+      security: []
+      parameters: [{name: file, in: path, required: true, schema: {type: string}}]
+      responses:
+        '200': {description: The file., content: {'*/*': {}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Campaigns and tokens
+
+  /v1/campaigns:
+    post:
+      tags: [Campaigns]
+      operationId: createCampaign
+      summary: Start a campaign
+      description: |
+        Anyone may, unless the server has an admin token and signup is not open: then it takes that token.
+        The reply holds the referee's token, which is never shown again.
+      security: [{}, {admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewCampaign'}}}
+      responses:
+        '201':
+          description: The campaign and its referee's token.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedCampaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Campaigns]
+      operationId: listCampaigns
+      summary: List every campaign on the server
+      security: [{admin: []}]
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      responses:
+        '200':
+          description: A page of campaigns.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CampaignList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/me:
+    get:
+      tags: [Tokens]
+      operationId: getMe
+      summary: Find out what a token is for
+      description: All that an app needs in order to start from a token alone.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The token's campaign and role.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Me'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Campaigns]
+      operationId: getCampaign
+      summary: Read a campaign and its settings
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The campaign.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Campaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Campaigns]
+      operationId: patchCampaign
+      summary: Rename a campaign or change its settings
+      description: New settings apply from now on. History stays as it was played, and an excursion keeps its procedure.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CampaignPatch'}}}
+      responses:
+        '200':
+          description: The campaign as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Campaign'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Campaigns]
+      operationId: deleteCampaign
+      summary: Delete a campaign and all that is in it
+      description: This cannot be undone.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The campaign and its tokens are gone.}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tokens:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Tokens]
+      operationId: listTokens
+      summary: List a campaign's tokens
+      description: For the referee. The secrets are not there, since only their hashes are kept.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of tokens.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TokenList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Tokens]
+      operationId: createToken
+      summary: Issue a token
+      description: For the referee. The admin token may issue a referee's token, to replace one that was lost.
+      security: [{token: []}, {admin: []}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewToken'}}}
+      responses:
+        '201':
+          description: The token, with its secret for this one time.
+          headers: {Location: {$ref: '#/components/headers/Location'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedToken'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tokens/{token}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Token'
+    get:
+      tags: [Tokens]
+      operationId: getToken
+      summary: Read a token, without its secret
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The token.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Token'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Tokens]
+      operationId: deleteToken
+      summary: Revoke a token
+      description: It stops working at once, on every server. The last referee's token is `in_use`.
+      responses:
+        '204': {description: The token is revoked.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Dungeons and rooms
+
+  /v1/campaigns/{campaign}/dungeons:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Dungeons]
+      operationId: listDungeons
+      summary: List the dungeons
+      description: Players get those that an excursion has entered.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of summaries.
+          content: {application/json: {schema: {$ref: '#/components/schemas/DungeonList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Dungeons]
+      operationId: createDungeon
+      summary: Add a dungeon
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/DungeonInput'}}}
+      responses:
+        '201':
+          description: The dungeon as saved.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: getDungeon
+      summary: Read a dungeon with its rooms
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The dungeon.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Dungeons]
+      operationId: putDungeon
+      summary: Add or replace a dungeon
+      description: |
+        What play has visited, discovered and told is kept, by id.
+        Leaving out a room where someone stands in an open excursion is `in_use`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/DungeonInput'}}}
+      responses:
+        '200':
+          description: The dungeon was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '201':
+          description: The dungeon was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Dungeons]
+      operationId: patchDungeon
+      summary: Change part of a dungeon
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DungeonInput'}
+            example: {notes: The tide floods level 2 at dusk., tables: {scavenge: null}}
+      responses:
+        '200':
+          description: The dungeon as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dungeon'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Dungeons]
+      operationId: deleteDungeon
+      summary: Delete a dungeon
+      description: A dungeon that has had an excursion is `in_use`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The dungeon is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/map:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: getMap
+      summary: Draw one level
+      description: |
+        An SVG from the rooms' `rects`, with room numbers, doors and the party. Players get only what they have visited,
+        and its size gives nothing away. Rooms with no `rects` are listed. Each room's element has its id in `data-room`.
+      parameters:
+        - {name: level, in: query, description: "The default is the party's level, or else the first.", schema: {type: integer}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200': {description: The map., content: {image/svg+xml: {schema: {type: string}}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/rooms:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+    get:
+      tags: [Dungeons]
+      operationId: listRooms
+      summary: List a dungeon's rooms
+      description: Players get the visited ones.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of rooms.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RoomList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Dungeons]
+      operationId: createRoom
+      summary: Add a room
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoomInput'}}}
+      responses:
+        '201':
+          description: The room as saved.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/dungeons/{dungeon}/rooms/{room}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Dungeon'
+      - $ref: '#/components/parameters/Room'
+    get:
+      tags: [Dungeons]
+      operationId: getRoom
+      summary: Read a room
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The room.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Dungeons]
+      operationId: putRoom
+      summary: Add or replace a room
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RoomInput'}}}
+      responses:
+        '200':
+          description: The room was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '201':
+          description: The room was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Dungeons]
+      operationId: patchRoom
+      summary: Change part of a room
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RoomInput'}
+            example: {description: The pews have been burned for firewood.}
+      responses:
+        '200':
+          description: The room as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Room'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Dungeons]
+      operationId: deleteRoom
+      summary: Delete a room
+      description: A room is `in_use` while another room leads to it, or someone stands in it in an open excursion.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The room is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Tables
+
+  /v1/campaigns/{campaign}/tables:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Tables]
+      operationId: listTables
+      summary: List the tables
+      description: The campaign's own, and the built-in ones that it has not replaced.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of summaries.
+          content: {application/json: {schema: {$ref: '#/components/schemas/TableList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Tables]
+      operationId: createTable
+      summary: Add a table
+      description: |
+        A table named for a role (`scavenge`, `insight`, `setback`, `omen` or `encounter`) takes the place
+        of the built-in one throughout the campaign. So does `background`, `item` or `ability`, which rolled
+        characters draw on.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableInput'}}}
+      responses:
+        '201':
+          description: The table, with its die and ranges filled in.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    get:
+      tags: [Tables]
+      operationId: getTable
+      summary: Read a table
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The table.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Tables]
+      operationId: putTable
+      summary: Add or replace a table
+      description: Results already drawn stay as they were.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableInput'}}}
+      responses:
+        '200':
+          description: The table was replaced.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '201':
+          description: The table was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Tables]
+      operationId: patchTable
+      summary: Change part of a table
+      description: |
+        Patching a built-in table gives the campaign its own copy. New `entries` without ranges get a new die,
+        unless the patch names one.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableInput'}
+            example: {no_repeat: true}
+      responses:
+        '200':
+          description: The table as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Tables]
+      operationId: deleteTable
+      summary: Delete a table
+      description: A table that a dungeon, a room or another table names is `in_use`, and so is a built-in one.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The table is gone.}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}/rolls:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    post:
+      tags: [Play]
+      operationId: rollTable
+      summary: Draw on a table
+      parameters:
+        - name: dry_run
+          in: query
+          description: Draw without leaving a trace, to try a table out.
+          schema: {type: boolean, default: false}
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/TableRollRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/DryRun'}
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Characters
+
+  /v1/campaigns/{campaign}/characters:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Characters]
+      operationId: listCharacters
+      summary: List the characters
+      description: Players get those who are not `npc`.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of characters.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CharacterList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Characters]
+      operationId: createCharacter
+      summary: Add a character
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewCharacter'}}}
+      responses:
+        '201':
+          description: The character.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    get:
+      tags: [Characters]
+      operationId: getCharacter
+      summary: Read a character
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The character.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    put:
+      tags: [Characters]
+      operationId: putCharacter
+      summary: Add or replace a character
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CharacterInput'}}}
+      responses:
+        '200':
+          description: The character was replaced.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '201':
+          description: The character was added.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Characters]
+      operationId: patchCharacter
+      summary: Change part of a character
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CharacterInput'}
+            example: {status: retired}
+      responses:
+        '200':
+          description: The character as changed.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Characters]
+      operationId: deleteCharacter
+      summary: Delete a character
+      description: One who has been in a party, or whom a token names, is `in_use`. Retire them instead.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: The character is gone.
+          headers:
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/wounds:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: addWound
+      summary: Wound a character outside combat
+      description: A major wound that brings them to `wounds_to_die` kills.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewWound'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Sheet'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/wounds/{wound}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+      - $ref: '#/components/parameters/Wound'
+    delete:
+      tags: [Characters]
+      operationId: healWound
+      summary: Heal a wound
+      description: It does not raise the dead. Setting `status` does.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/items:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: addItem
+      summary: Give a character an item
+      description: A load past `capacity` is reported, not refused.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewItem'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Sheet'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/items/{item}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+      - $ref: '#/components/parameters/Item'
+    delete:
+      tags: [Characters]
+      operationId: dropItem
+      summary: Take an item away
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/awards:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: award
+      summary: Give XP for gold
+      description: A gold piece is one XP. Levels are banked until they are spent, and `coins` stays as it was.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AwardRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/characters/{character}/advances:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Character'
+    post:
+      tags: [Characters]
+      operationId: advance
+      summary: Spend a level
+      description: With none banked, the answer is `no_level`.
+      parameters:
+        - $ref: '#/components/parameters/IfMatch'
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AdvanceRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Peril
+
+  /v1/campaigns/{campaign}/peril/tasks:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: rollTask
+      summary: Attempt something risky
+      description: |
+        One die for each danger, or one if there are none, and then the wound dice. The first danger is the task
+        itself, and by default it alone decides `success`. Success and outcome are separate: a 3 passes an easy
+        task with fatigue. With no deciding die left, the task succeeds. The entry of an `npc` is hidden.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TaskRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/peril/attacks:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: rollAttack
+      summary: Defend against an attack
+      description: |
+        For the referee. The defender rolls one die, one for each point of the first attacker's Might, one for each
+        further attacker, one for each danger, and then the wound dice. Every die can wound, and the wounds go
+        on the sheet. At `wounds_to_die` major wounds the defender is dead.
+
+        Players see every attack, with its attackers' names. The working does not name the traits of an `npc`
+        or describe its wounds.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/AttackRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/peril/spells:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Peril]
+      operationId: castSpell
+      summary: Cast a spell
+      description: |
+        The first die decides. The entry of an `npc` is hidden.
+
+        | Outcome | `works` | `forgotten` | Besides |
+        |---|---|---|---|
+        | `disaster` | no | no | |
+        | `setback` | no | yes | |
+        | `fatigue` | yes | no | A d6 for `rest` gives `rest_turns`. The clock does not move |
+        | `expiration` | yes | yes | |
+        | `locality` | yes | no | A boon |
+        | `glimmering` | yes | yes | A stronger variant is glimpsed |
+        | `respite` | yes | no | |
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SpellRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/roll:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Peril]
+      operationId: answerOffer
+      summary: Roll a task or an attack that was offered
+      description: |
+        For the character's player, or the referee. The pool is worked out now, so a wound taken since the offer
+        counts. The new entry is `about` the offer.
+
+        An offer is rolled once (`already_acted`), and undoing the answer opens it again. An entry that is no offer
+        is `invalid`, and one that is undone is `already_undone`. If an attacker has since died or gone, players get
+        `invalid` and the referee gets the reason.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/AnswerRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Excursions
+
+  /v1/campaigns/{campaign}/excursions:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Excursions]
+      operationId: listExcursions
+      summary: List the excursions
+      parameters:
+        - name: status
+          in: query
+          description: Only excursions in this state.
+          schema: {type: string, enum: [open, ended, cancelled]}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of excursions, oldest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ExcursionList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      tags: [Excursions]
+      operationId: startExcursion
+      summary: Enter a dungeon
+      description: |
+        The clock starts at zero, and nobody is exhausted or has reached a find limit. Discoveries from
+        earlier excursions stand. A character can be in one open excursion at a time (`in_excursion`).
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/StartRequest'}}}
+      responses:
+        '201':
+          description: The new excursion.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    get:
+      tags: [Excursions]
+      operationId: getExcursion
+      summary: Read where an excursion stands
+      parameters:
+        - name: room
+          in: query
+          description: Give `searches` for this room, in place of the rooms that the party is in.
+          schema: {type: string}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: All that a screen needs.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      tags: [Excursions]
+      operationId: correctExcursion
+      summary: Set the clock or the foretold monster right
+      description: |
+        No turn is played out and no timer burns. The entry is a `correction`, hidden if it changes only what
+        is foretold.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ExcursionPatch'}}}
+      responses:
+        '200':
+          description: The excursion as corrected.
+          headers:
+            Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+            Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Excursion'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/recap:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    get:
+      tags: [Excursions]
+      operationId: getRecap
+      summary: Read an excursion as a story
+      description: Markdown to paste into a chat, in the caller's view. Its wording may change.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The recap.
+          content: {text/markdown: {schema: {type: string}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/party:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Excursions]
+      operationId: joinParty
+      summary: Add a character to the party
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/JoinRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/party/{character}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+      - $ref: '#/components/parameters/Character'
+    delete:
+      tags: [Excursions]
+      operationId: leaveParty
+      summary: Take a character out of the party
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/end:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Excursions]
+      operationId: endExcursion
+      summary: Leave the dungeon
+      description: From then on, play in this excursion is refused with `excursion_ended`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/PlainRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Play
+
+  /v1/campaigns/{campaign}/excursions/{excursion}/searches:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: search
+      summary: Search a room
+      description: |
+        In a `general` search each character rolls the search die, a d6 or a demihuman's d8, and all of
+        them share one turn.
+
+        | Face | Outcome | What is found |
+        |---|---|---|
+        | 1, 2, 7 | `secret` | The area's first undiscovered secret, if one is left |
+        | 3, 8 | `omen` | A sign of a creature nearby, or else of the next wandering monster |
+        | 4 | `scavenge` | An item, once per character, room and excursion |
+        | 5 | `insight` | A fact about the place, under the same limit |
+        | 6 | `setback` | Trouble |
+
+        A setback, or the same face twice running, leaves that character `exhausted` for the area until
+        the next excursion. A `described` search rolls nothing and takes no time unless given some.
+
+        A classic search is a hidden d6, at or under the character's `chances`. Each character has one try
+        at a room, area, spot and method in the whole campaign (`already_tried`). Where there is nothing to
+        find no die is rolled, and players cannot tell that from a failure.
+
+        | `method` | What it finds | Time |
+        |---|---|---|
+        | `secret_doors`, `room_traps`, `features` | A secret of the kind `door`, `trap`, `feature` | A turn |
+        | `listen` | The omen of a creature in the room that `spot` names | None; a quarter turn in `odnd` |
+
+        A player's search is always held: it is resolved now, and the character is busy (`already_acted`)
+        until the referee moves the clock. If one searcher is refused, all are.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/SearchRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/actions:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: act
+      summary: Move, rest, fight or let time pass
+      description: |
+        | `kind` | Its usual time |
+        |---|---|
+        | `move` | A turn, or half of one in `odnd`; or `feet` at the slowest mover's speed |
+        | `flee` | Half of a move. The room reached is not visited, and the party owes two turns of rest |
+        | `rest` | A turn, or the turns owed. The whole party rests |
+        | `esp`, `hide` | A quarter turn |
+        | `load`, `other` | A turn |
+        | `fight` | `rounds` of 10 seconds, or of 60 in `odnd` |
+        | `wait` | The held time, or else until the next turn's end |
+
+        In `odnd` times add up exactly; `bx` and `hazard` round each up to whole turns.
+
+        Each turn's end that is crossed is played out: timers, the check and its encounter, the warning to
+        rest, the hour's verdict. An action longer than a turn stops at the first encounter, and a move that
+        is cut short does not arrive.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ActionRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/checks:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: check
+      summary: Make an extra check for wandering monsters
+      description: It takes no time, and its entry is hidden. It is a `wandering_check` under every procedure, `hazard` included.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/CheckRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/timers:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+    post:
+      tags: [Play]
+      operationId: startTimer
+      summary: Light a light or start an effect
+      description: |
+        A timer runs down with the clock, warns once when a turn or less is left, and leaves the excursion's
+        `timers` when it ends. Nothing is relit unasked.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewTimer'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/excursions/{excursion}/timers/{timer}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Excursion'
+      - $ref: '#/components/parameters/Timer'
+    patch:
+      tags: [Play]
+      operationId: changeTimer
+      summary: Pause a timer or set its time
+      description: A paused light gives no light.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/TimerPatch'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      tags: [Play]
+      operationId: endTimer
+      summary: Put out a light or end an effect
+      description: A timer that has ended is `not_found`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204': {$ref: '#/components/responses/Journaled'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/notes:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Play]
+      operationId: addNote
+      summary: Write narration or a ruling into the journal
+      description: A note belongs to the excursion of its `character`, or of the entry that it is `about`, or else to the only open one.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NoteRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/rolls:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Play]
+      operationId: roll
+      summary: Roll any dice
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RollRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      tags: [Journal]
+      operationId: listRolls
+      summary: Read the roll history
+      parameters:
+        - name: purpose
+          in: query
+          description: Only rolls made for this purpose, such as `search`.
+          schema: {type: string}
+        - name: after
+          in: query
+          description: Continue past this entry (`12`), or past one roll of it (`12.3`, as `next` has it).
+          schema: {type: string}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of rolls.
+          content: {application/json: {schema: {$ref: '#/components/schemas/RollList'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Journal
+
+  /v1/campaigns/{campaign}/journal:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Journal]
+      operationId: listEntries
+      summary: Read the journal
+      description: Filters and paging apply to what the caller may see. Players can tell only that a `seq` was skipped.
+      parameters:
+        - name: after
+          in: query
+          description: Continue past this `seq`, which with `order=desc` means further back.
+          schema: {type: integer, format: int64, minimum: 0}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EntryList'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    get:
+      tags: [Journal]
+      operationId: getEntry
+      summary: Read one entry
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The entry.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/undo:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Journal]
+      operationId: undo
+      summary: Take an entry back
+      description: |
+        Puts back all that the entry changed and marks it `undone`. Nothing is erased, prep is left alone,
+        and the dice do not rewind.
+
+        An entry that changed nothing, such as a note, can be undone at any time. The others are undone
+        newest first (`not_latest`), and once (`already_undone`). `cannot_undo` is the answer for an undo
+        itself, and where undoing would bring back a room that is gone or remove something in use.
+
+        Whatever was revealed of the entry is undone with it, with an `undone` event for each reveal.
+        An offer that has been rolled is `cannot_undo` until its answer is undone.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/PlainRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/journal/{seq}/reveal:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Seq'
+    post:
+      tags: [Journal]
+      operationId: reveal
+      summary: Show the players something hidden
+      description: |
+        A hidden roll, draw, note, task or spell, a hazard die's omen, or an encounter's monster, distance and surprise.
+        The source stays hidden, and the new entry is `about` it. An entry with none of these is `invalid`,
+        and one that is undone is `already_undone`.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/RevealRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/corrections:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Journal]
+      operationId: correct
+      summary: Set the record of a room right
+      description: |
+        Mends an old mistake without unwinding play. The entry is hidden if only creatures are corrected, or if
+        the room is unvisited both before and after and no corrected door shows from a visited one.
+      parameters:
+        - $ref: '#/components/parameters/IfSeq'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/CorrectionRequest'}}}
+      responses:
+        '201': {$ref: '#/components/responses/Entry'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/campaigns/{campaign}/stream:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Journal]
+      operationId: streamEntries
+      summary: Follow the journal live
+      description: |
+        Server-sent events: each has an entry as its `data` and the entry's `seq` as its `id`, and no event name.
+        Entries come in order, in the caller's view, and only once they are committed. A comment comes every 15 seconds.
+
+        The stream starts after `Last-Event-ID`, else after `after`, else now. It ends when its token is revoked, when the
+        server stops, and when the reader falls ten seconds behind in reading; reconnect, and nothing is lost or repeated.
+        A request that accepts `text/event-stream` and cannot be served just now gets a 200 that ends at once, because
+        any other status would stop an `EventSource` for good.
+      parameters:
+        - {name: after, in: query, description: Start after this entry., schema: {type: integer, minimum: 0}}
+        - {name: Last-Event-ID, in: header, description: "Start after this entry, whatever `after` says.", schema: {type: string}}
+        - {name: token, in: query, description: "A player's token, for an `EventSource`, which sets no headers. A referee's is refused here.", schema: {type: string}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200': {description: The stream., content: {text/event-stream: {}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Odds
+
+  /v1/campaigns/{campaign}/odds/search:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getSearchOdds
+      summary: Work out the odds of the search die
+      description: For one character who searches an area every turn until exhausted, under the campaign's settings.
+      parameters:
+        - name: die
+          in: query
+          description: A human's die, or a demihuman's.
+          schema: {type: integer, enum: [6, 8], default: 6}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The odds.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SearchOdds'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/odds/dice:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getDiceOdds
+      summary: Work out the odds of any dice
+      parameters:
+        - name: notation
+          in: query
+          required: true
+          description: As for a roll, without `!`. In a URL, write `+` as `%2B`.
+          schema: {type: string, example: 4d6kh3}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The chance of each total.
+          content: {application/json: {schema: {$ref: '#/components/schemas/DiceOdds'}}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/odds/peril:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Odds]
+      operationId: getPerilOdds
+      summary: Work out the odds of a Peril pool
+      description: As a task and as a defence, under the campaign's settings.
+      parameters:
+        - name: dice
+          in: query
+          description: The dice before any that wounds add.
+          schema: {type: integer, minimum: 1, maximum: 100, default: 1}
+        - name: modifier
+          in: query
+          description: Added to every die.
+          schema: {type: integer, minimum: -1000, maximum: 1000, default: 0}
+        - name: difficulty
+          in: query
+          schema: {$ref: '#/components/schemas/Difficulty'}
+        - name: target
+          in: query
+          description: The total needed, in place of `difficulty`.
+          schema: {type: integer, minimum: -1000, maximum: 1000}
+        - name: character
+          in: query
+          description: The roller, whose major and minor wounds add dice and whose major ones count towards death.
+          schema: {type: string}
+        - name: wounds_to_die
+          in: query
+          description: In place of the character's or the campaign's.
+          schema: {type: integer, minimum: 1, maximum: 100}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The odds.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PerilOdds'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  # Files
+
+  /v1/campaigns/{campaign}/imports:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    post:
+      tags: [Files]
+      operationId: importFile
+      summary: Import a dungeon or tables from a file
+      description: |
+        The body is the file as it is, up to 16 MiB, and its format is recognised from its content: Watabou's One Page
+        Dungeon, donjon, Foundry VTT roll tables, Markdown, CSV, a plain list, or Tenfoot's own JSON or YAML.
+        All of it is saved, or none. Every repair and every skipped part is a warning.
+      parameters:
+        - {name: name, in: query, description: "A name for the file's dungeon or only table, which also makes its id.", schema: {type: string}}
+        - {name: dry_run, in: query, description: Make every check and save nothing., schema: {type: boolean, default: false}}
+        - {name: replace, in: query, description: Replace documents with the same ids. A dungeon keeps its discoveries., schema: {type: boolean, default: false}}
+        - {name: into, in: query, description: "Add the file as a level of this dungeon. Its rooms get ids such as `2-14`.", schema: {type: string}}
+        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest.", schema: {type: integer}}
+      requestBody:
+        required: true
+        content: {'*/*': {schema: {type: string, format: binary}}}
+      responses:
+        '200':
+          description: What a dry run would have saved.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Import'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '201':
+          description: What was saved.
+          headers: {Location: {$ref: '#/components/headers/Location'}}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Import'}}
+            text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/tables/{table}/export:
+    parameters:
+      - $ref: '#/components/parameters/Campaign'
+      - $ref: '#/components/parameters/Table'
+    get:
+      tags: [Files]
+      operationId: exportTable
+      summary: Save a table as a file
+      description: Each format imports back unchanged. Foundry's is the v12 shape, which later versions read.
+      parameters:
+        - {name: format, in: query, schema: {type: string, enum: [markdown, csv, foundry], default: markdown}}
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The file.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {text/markdown: {}, text/csv: {}, application/json: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/rolls/export:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Files]
+      operationId: exportRolls
+      summary: Save the roll history as CSV
+      description: One row a roll, in the caller's view. A cell that a spreadsheet would take for a formula or a date is kept as text.
+      parameters:
+        - {name: purpose, in: query, description: Only rolls made for this purpose., schema: {type: string}}
+        - $ref: '#/components/parameters/Order'
+        - $ref: '#/components/parameters/ByExcursion'
+        - $ref: '#/components/parameters/ByDungeon'
+        - $ref: '#/components/parameters/ByRoom'
+        - $ref: '#/components/parameters/ByCharacter'
+        - $ref: '#/components/parameters/ByAction'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: The file, in UTF-8 with a byte order mark.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {text/csv: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/campaigns/{campaign}/archive:
+    parameters: [{$ref: '#/components/parameters/Campaign'}]
+    get:
+      tags: [Files]
+      operationId: getArchive
+      summary: Save the whole campaign
+      description: |
+        For the referee. The archive is JSON Lines from one moment, with everything but the tokens. The first line has
+        `format_version` and `campaign`. Each other line has one field, such as `table`, `dungeon`, `character`,
+        `excursion` or `entry`, and the last is `end`.
+      parameters: [{$ref: '#/components/parameters/As'}]
+      responses:
+        '200':
+          description: The archive, streamed.
+          headers: {Content-Disposition: {$ref: '#/components/headers/ContentDisposition'}}
+          content: {application/jsonl: {}}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/archives:
+    post:
+      tags: [Files]
+      operationId: restoreArchive
+      summary: Make a new campaign from an archive
+      description: |
+        Whoever may start a campaign may do this. The archive is checked like any input, and all of it is restored, or none.
+        Restored entries cannot be undone. The size limit is a setting of the server, 1 GiB by default.
+      security: [{}, {admin: []}]
+      requestBody:
+        required: true
+        content: {'*/*': {schema: {type: string, format: binary}}}
+      responses:
+        '201':
+          description: The campaign and its referee's token.
+          headers:
+            Location: {$ref: '#/components/headers/Location'}
+            ETag: {$ref: '#/components/headers/ETag'}
+          content: {application/json: {schema: {$ref: '#/components/schemas/CreatedCampaign'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A referee's or a player's token. To it, every other campaign is a 404.
+    admin:
+      type: http
+      scheme: bearer
+      description: The server's `TENFOOT_ADMIN_TOKEN`. It creates and lists campaigns and issues referees' tokens.
+
+  parameters:
+    Campaign: {name: campaign, in: path, required: true, description: The campaign's id., schema: {type: string}}
+    Token: {name: token, in: path, required: true, description: The token's id (not its secret)., schema: {type: string}}
+    Dungeon: {name: dungeon, in: path, required: true, description: The dungeon's id., schema: {type: string}}
+    Room: {name: room, in: path, required: true, description: The room's id., schema: {type: string}}
+    Table: {name: table, in: path, required: true, description: The table's id., schema: {type: string}}
+    Character: {name: character, in: path, required: true, description: The character's id., schema: {type: string}}
+    Wound: {name: wound, in: path, required: true, description: The wound's id., schema: {type: string}}
+    Item: {name: item, in: path, required: true, description: The item's id., schema: {type: string}}
+    Timer: {name: timer, in: path, required: true, description: The timer's id., schema: {type: string}}
+    Excursion:
+      name: excursion
+      in: path
+      required: true
+      description: The excursion's number, or `current` when exactly one is open.
+      schema: {type: string, example: current}
+    Seq:
+      name: seq
+      in: path
+      required: true
+      description: The entry's number.
+      schema: {type: integer, format: int64, minimum: 1}
+    As:
+      name: as
+      in: query
+      description: Answer as if a player had asked.
+      schema: {type: string, enum: [player]}
+    Limit:
+      name: limit
+      in: query
+      description: The most items on a page.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 100}
+    After:
+      name: after
+      in: query
+      description: Continue past the item with this id. `next` fills it in.
+      schema: {type: string}
+    Order:
+      name: order
+      in: query
+      description: Oldest first, or newest first.
+      schema: {type: string, enum: [asc, desc], default: asc}
+    ByExcursion: {name: excursion, in: query, description: Only from this excursion., schema: {type: integer, minimum: 1}}
+    ByDungeon: {name: dungeon, in: query, description: Only from this dungeon., schema: {type: string}}
+    ByRoom: {name: room, in: query, description: Only what concerns this room., schema: {type: string}}
+    ByCharacter: {name: character, in: query, description: Only what concerns this character., schema: {type: string}}
+    ByAction: {name: action, in: query, description: Only from entries with this `action`., schema: {type: string}}
+    IfSeq:
+      name: if_seq
+      in: query
+      description: Refuse with 409 `stale` unless this is the last entry that the caller may see.
+      schema: {type: integer, format: int64, minimum: 0}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Refuse with 412 `stale` unless the document still has this `ETag`.
+      schema: {type: string}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
+        the same status with the entry or resource as it now stands. The same key on another request is
+        `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+      schema: {type: string, maxLength: 255}
+
+  headers:
+    ContentDisposition: {description: The name to save the file under., schema: {type: string}}
+    Location: {description: The path of what was made., required: true, schema: {type: string}}
+    ETag: {description: "This version of the document, for `If-Match`.", schema: {type: string}}
+    JournalSeq: {description: The number of the entry that the call made., required: true, schema: {type: integer, format: int64}}
+    IdempotentReplayed: {description: True when this answers a retry and nothing new happened., schema: {type: boolean}}
+    RetryAfter: {description: Seconds to wait before trying again., schema: {type: integer}}
+
+  responses:
+    Journaled:
+      description: Done. The entry is in the journal.
+      headers:
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+    Entry:
+      description: The entry that the call made, in the caller's view.
+      headers:
+        Location: {description: The entry's path. It comes with a 201., schema: {type: string}}
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+    Sheet:
+      description: The character as changed.
+      headers:
+        Location: {description: The character's path., required: true, schema: {type: string}}
+        ETag: {$ref: '#/components/headers/ETag'}
+        Journal-Seq: {$ref: '#/components/headers/JournalSeq'}
+        Idempotent-Replayed: {$ref: '#/components/headers/IdempotentReplayed'}
+      content: {application/json: {schema: {$ref: '#/components/schemas/Character'}}}
+    DryRun:
+      description: The entry that the call would have made. Its `seq` is 0, and nothing is saved.
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/Entry'}}
+        text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
+    Problem:
+      description: The call was refused and nothing changed. `code` says why, and `detail` what to do.
+      headers:
+        Retry-After: {description: Seconds to wait. It comes with a 429 or a 503., schema: {type: integer}}
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Conflict:
+      description: The rules, or the state of the campaign, say no.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: exhausted, detail: Wren has exhausted the Pump Room. Send someone else.}
+    Stale:
+      description: The document has changed since the `ETag` in `If-Match` was read (`stale`).
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Unavailable:
+      description: The database cannot be reached (`unavailable`).
+      headers:
+        Retry-After: {$ref: '#/components/headers/RetryAfter'}
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+
+  # Each section gives its requests, which are closed, and then its replies, which may grow.
+  schemas:
+    # Common
+
+    Id:
+      description: |
+        Up to 64 letters, marks, digits, `-` and `_`, in any script. It is brought to NFC and lower case, and
+        reads back as a string. A new thing without one gets it from its name: "The Old Cistern" is `the-old-cistern`.
+      oneOf: [{type: string}, {type: integer}]
+    Ignored:
+      description: Read-only. It is accepted and ignored, so that a reply can be sent back as it is.
+    ClientRef:
+      type: string
+      description: Any label of the caller's. It comes back in the entry.
+    EnteredDice:
+      type: object
+      description: |
+        Faces rolled at the table, by purpose, used in order. The server rolls each null and whatever more
+        is needed. Faces left over come back in the entry's `referee.unused_dice`.
+
+        The purposes are `search`, `wandering`, `hazard`, `scavenge`, `insight`, `setback`, `omen`, `encounter`,
+        `table` (other draws), `inline` (dice within a table's entry), `surprise` (the party's die first),
+        `distance`, `reaction`, `peril`, `rest` (after a tiring spell), `traits` (of a rolled character) and `roll`.
+        Players may enter `search`, `peril` and `roll`, while `players_enter_dice` is on.
+      additionalProperties: {type: array, items: {type: integer, nullable: true}}
+      example: {search: [4, null, 7], wandering: [2]}
+    PlainRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+    Next:
+      type: string
+      nullable: true
+      description: The path and query of the next page, or null on the last.
+    Lines:
+      type: string
+      description: Short lines for a terminal, given for `Accept` of `text/plain`. Their wording may change.
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, example: ok}
+    Problem:
+      description: A refusal, as in RFC 9457.
+      type: object
+      required: [type, title, status, detail, code]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: "What went wrong and what to do, for a person to read."}
+        code:
+          type: string
+          description: |
+            What a program should branch on. A code never changes its meaning.
+
+            | Status | Codes |
+            |---|---|
+            | 400 | `malformed`: not JSON, not UTF-8, or nested too deep |
+            | 401, 403 | `unauthorized`: no valid token; `forbidden`: not for this role |
+            | 404, 405 | `not_found`, `method_not_allowed` |
+            | 409 | `exhausted`, `already_tried`, `already_acted`, `excursion_ended`, `in_excursion`, `dead`, `not_latest`, `already_undone`, `cannot_undo`, `no_level`, `already_exists`, `in_use`, `stale` (`if_seq`) |
+            | 412 | `stale` (`If-Match`) |
+            | 413 | `too_large` |
+            | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
+            | 429 | `rate_limited`: too fast, or too much at once |
+            | 500, 503 | `internal`, `unavailable` |
+        request_id: {type: string, description: "Also in the `X-Request-Id` header of every reply, and in the server's log."}
+        errors:
+          type: array
+          description: For invalid input, up to 100 faults at once.
+          items:
+            type: object
+            required: [pointer, detail]
+            properties:
+              pointer: {type: string, description: "The place in the body as a JSON pointer, or a query parameter as in `/limit`."}
+              detail: {type: string}
+      example:
+        type: 'about:blank'
+        title: Unprocessable Entity
+        status: 422
+        code: invalid
+        detail: '/dice/search/0: A d6 has no 7. Give a face from 1 to 6.'
+        errors: [{pointer: /dice/search/0, detail: A d6 has no 7. Give a face from 1 to 6.}]
+
+    # Campaigns
+
+    NewCampaign:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        rules: {$ref: '#/components/schemas/RulesInput'}
+        sample: {type: boolean, description: "Add the sample dungeon, its tables and a party."}
+      example: {name: Thursday Delve, sample: true, rules: {search: {find_limit: party}}}
+    CampaignPatch:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {type: string, maxLength: 200}
+        rules: {$ref: '#/components/schemas/RulesInput'}
+        id: {$ref: '#/components/schemas/Ignored'}
+        effective: {$ref: '#/components/schemas/Ignored'}
+      example: {rules: {wandering: {every: 3}, search: {find_limit: null}}}
+    RulesInput:
+      description: House rules. Whatever is left out keeps its default.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        procedure:
+          type: string
+          nullable: true
+          enum: [bx, odnd, hazard, null]
+          description: |
+            How time is kept. `bx` (the default) counts whole turns and checks after every second one. `odnd` adds
+            parts of turns up and checks after each. `hazard` counts whole turns and rolls the hazard die after each.
+        overshoot:
+          type: string
+          nullable: true
+          enum: [carry, drop, null]
+          description: Whether to `carry` (the default) or `drop` the time by which an action runs past a turn's end.
+        players_enter_dice: {type: boolean, nullable: true, description: Whether players may enter their own faces. The default is true.}
+        search:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            find_limit:
+              type: string
+              nullable: true
+              enum: [character, party, null]
+              description: Whether a room gives one item and one insight to each `character` (the default) or to the `party`.
+            repeat:
+              type: string
+              nullable: true
+              enum: [any_gap, adjacent_turns, null]
+              description: Whether a repeated face exhausts after `any_gap` (the default) or only in the very next turn.
+            repeat_counts: {type: boolean, nullable: true, description: Whether the repeated face still finds something. The default is true.}
+            show_die: {type: boolean, nullable: true, description: Whether players see the face and the outcome. The default is true.}
+            faces:
+              type: array
+              nullable: true
+              description: The outcomes of faces 1 to 8, to rekey the die.
+              minItems: 8
+              maxItems: 8
+              items: {type: string, enum: [secret, omen, scavenge, insight, setback]}
+        wandering:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            every: {type: integer, nullable: true, minimum: 0, maximum: 144, description: "Turns between checks, or 0 for never. The default is 2 in `bx`, else 1."}
+            die: {type: integer, nullable: true, minimum: 1, maximum: 1000, description: The sides of the die. The default is 6.}
+            'on': {type: array, nullable: true, items: {type: integer}, description: "The faces that bring a monster. The default is 6 in `odnd`, else 1."}
+        peril:
+          nullable: true
+          type: object
+          additionalProperties: false
+          properties:
+            success:
+              type: string
+              nullable: true
+              enum: [first, all, best, null]
+              description: Whether a task needs its `first` die (the default), `all` its dice, or the `best` that is not a wound's.
+            natural_one: {type: boolean, nullable: true, description: Whether a face of 1 is a disaster whatever the total. The default is false.}
+            wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100, description: The major wounds that kill. The default is 2.}
+            capacity: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: The significant items that one can carry. The default is 18.}
+            capacity_by_strength: {type: boolean, nullable: true, description: "In place of `capacity`, 18 for the Strong, 6 for the Weak and 12 for others. The default is false."}
+            xp_levels:
+              type: array
+              nullable: true
+              description: The XP for level 2, level 3 and so on, rising. The default starts at 2,000 and doubles, up to level 20.
+              maxItems: 100
+              items: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+    Rules:
+      description: House rules. `RulesInput` explains each.
+      type: object
+      properties:
+        procedure: {type: string}
+        overshoot: {type: string}
+        players_enter_dice: {type: boolean}
+        search:
+          type: object
+          properties:
+            find_limit: {type: string}
+            repeat: {type: string}
+            repeat_counts: {type: boolean}
+            show_die: {type: boolean}
+            faces: {type: array, items: {type: string}}
+        wandering:
+          type: object
+          properties:
+            every: {type: integer}
+            die: {type: integer}
+            'on': {type: array, items: {type: integer}}
+        peril:
+          type: object
+          properties:
+            success: {type: string}
+            natural_one: {type: boolean}
+            wounds_to_die: {type: integer}
+            capacity: {type: integer}
+            capacity_by_strength: {type: boolean}
+            xp_levels: {type: array, items: {type: integer, format: int64}}
+    Campaign:
+      type: object
+      required: [id, name, rules, effective]
+      properties:
+        id: {type: string, description: Picked by the server.}
+        name: {type: string}
+        rules: {$ref: '#/components/schemas/Rules'}
+        effective:
+          description: The settings in force, with every default filled in.
+          type: object
+          required: [rules]
+          properties:
+            rules: {$ref: '#/components/schemas/Rules'}
+    CreatedCampaign:
+      allOf:
+        - $ref: '#/components/schemas/Campaign'
+        - type: object
+          required: [token]
+          properties:
+            token: {type: string, description: The referee's token. Keep it safe.}
+    CampaignList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Campaign'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Tokens
+
+    NewToken:
+      type: object
+      additionalProperties: false
+      required: [role]
+      properties:
+        role: {type: string, enum: [referee, player]}
+        name: {type: string, maxLength: 200, description: Who holds it. The journal shows this under `by`.}
+        characters: {type: array, items: {$ref: '#/components/schemas/Id'}, description: Whom a player may act for.}
+      example: {role: player, name: Wren's player, characters: [wren]}
+    Token:
+      type: object
+      required: [id, role, name, characters]
+      properties:
+        id: {type: string}
+        role: {type: string, description: "`referee` or `player`."}
+        name: {type: string}
+        characters: {type: array, items: {type: string}}
+    CreatedToken:
+      allOf:
+        - $ref: '#/components/schemas/Token'
+        - type: object
+          required: [token]
+          properties:
+            token: {type: string, description: "The secret, to be sent as `Authorization: Bearer TOKEN`."}
+    TokenList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Token'}}
+        next: {$ref: '#/components/schemas/Next'}
+    Me:
+      type: object
+      required: [campaign, role, name, characters, open_excursions, seq]
+      properties:
+        campaign: {type: string, description: The campaign's id.}
+        role: {type: string, description: "`referee` or `player`."}
+        name: {type: string}
+        characters: {type: array, items: {type: string}}
+        open_excursions: {type: array, items: {type: integer}}
+        seq: {type: integer, format: int64, description: "The last entry that the caller may see, or 0."}
+      example: {campaign: k3v9q2m7x4, role: player, name: Wren's player, characters: [wren], open_excursions: [1], seq: 12}
+
+    # Dungeons
+
+    DungeonInput:
+      description: A dungeon needs only a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        notes: {type: string, nullable: true, maxLength: 20000, description: For the referee alone.}
+        improvised: {type: boolean, nullable: true, description: "Let play name any room, keyed or not, to run from a printed module."}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, nullable: true, items: {$ref: '#/components/schemas/InsightInput'}}
+        levels: {type: array, nullable: true, items: {$ref: '#/components/schemas/LevelInput'}}
+        rooms: {type: array, nullable: true, maxItems: 5000, items: {$ref: '#/components/schemas/RoomInput'}}
+      example:
+        name: The Old Cistern
+        insights: [{text: The water was let out on purpose.}]
+        rooms:
+          - {name: Sluice, description: A rusted gate hangs half open., exits: [{to: pump-room, kind: arch}]}
+          - name: Pump Room
+            areas: [gantry, floor]
+            exits: [{to: sluice}]
+            secrets: [{id: hatch, kind: door, area: floor, to: sump, text: A hatch lies under the silt.}]
+          - {name: Sump, creatures: [{name: 3 giant leeches, omen: Something slaps wetly below.}]}
+    LevelInput:
+      description: Tables and insights for all the rooms of one level.
+      type: object
+      additionalProperties: false
+      required: [level]
+      properties:
+        level: {type: integer}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, items: {$ref: '#/components/schemas/InsightInput'}}
+    TableRolesInput:
+      description: |
+        The table to draw on for each role. A role is looked up on the room, its level and the dungeon, then
+        as the campaign's table of that name, and last among the built-in tables.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        scavenge: {$ref: '#/components/schemas/TableChoice'}
+        insight: {$ref: '#/components/schemas/TableChoice'}
+        setback: {$ref: '#/components/schemas/TableChoice'}
+        omen: {$ref: '#/components/schemas/TableChoice'}
+        encounter: {$ref: '#/components/schemas/TableChoice'}
+    TableChoice:
+      description: A table's id, or null for no choice.
+      oneOf: [{type: string, nullable: true}, {type: integer}]
+    RoomInput:
+      description: A room needs only a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        kind: {type: string, nullable: true, enum: [room, corridor, null], description: The default is `room`.}
+        level: {type: integer, nullable: true, description: The default is 1.}
+        description: {type: string, nullable: true, maxLength: 20000, description: What players may read once they have been there.}
+        notes: {type: string, nullable: true, maxLength: 20000, description: For the referee alone.}
+        areas: {type: array, nullable: true, items: {type: string, maxLength: 200}, description: "The parts of a big room, each searched on its own."}
+        rects: {type: array, nullable: true, items: {$ref: '#/components/schemas/RectInput'}}
+        tables: {$ref: '#/components/schemas/TableRolesInput'}
+        insights: {type: array, nullable: true, items: {$ref: '#/components/schemas/InsightInput'}}
+        exits: {type: array, nullable: true, items: {$ref: '#/components/schemas/ExitInput'}}
+        secrets: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SecretInput'}, description: In the order that they are found.}
+        creatures: {type: array, nullable: true, items: {$ref: '#/components/schemas/CreatureInput'}}
+        visited: {$ref: '#/components/schemas/Ignored'}
+        effective: {$ref: '#/components/schemas/Ignored'}
+      example:
+        name: Valve Gallery
+        kind: corridor
+        rects: [{x: 4, y: 0, w: 6, h: 1}]
+        exits: [{to: sluice, kind: door, label: west door}]
+        secrets: [{kind: trap, text: The third wheel opens a scalding vent., notes: 1d4 damage}]
+    RectInput:
+      description: A piece of the floor plan, in map squares.
+      type: object
+      additionalProperties: false
+      required: [w, h]
+      properties:
+        x: {type: integer}
+        'y': {type: integer}
+        w: {type: integer}
+        h: {type: integer}
+    ExitInput:
+      description: A way out that anyone can see. A secret door is a secret with `to`.
+      type: object
+      additionalProperties: false
+      properties:
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: The room beyond. Without it the exit leads off the map.}
+        kind: {type: string, maxLength: 200, description: "Free text, such as door or stairs."}
+        label: {type: string, maxLength: 200}
+    SecretInput:
+      description: Two secrets are one, found from either side, when they share an id and each leads to the other's room.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Left out, it is made from the content."}
+        kind: {type: string, enum: [feature, door, trap], description: The default is `feature`.}
+        text: {type: string, maxLength: 20000, description: "What the finder is told. Without it, they are told the kind."}
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: The room that a secret door leads to.}
+        area: {type: string, maxLength: 200, description: "Without it, the secret is found from any area."}
+        spot: {type: string, maxLength: 200, description: The piece of wall or floor where it is.}
+        notes: {type: string, maxLength: 20000, description: For the referee alone.}
+        described_only: {type: boolean, description: No roll finds it; only a described action does.}
+        discovered: {$ref: '#/components/schemas/Ignored'}
+    CreatureInput:
+      description: A keyed creature, with a name or an id. It gives omens in its own room and those that adjoin it.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        omen: {type: string, maxLength: 20000, description: "The sign that players get. Without it, the omen table gives one."}
+        notes: {type: string, maxLength: 20000}
+        silent: {type: boolean, description: It gives no omens.}
+        gone: {$ref: '#/components/schemas/Ignored'}
+    InsightInput:
+      description: A fact about the place, told once in a campaign.
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000}
+        told: {$ref: '#/components/schemas/Ignored'}
+    Dungeon:
+      description: Players get `id`, `name` and the visited `rooms`.
+      type: object
+      required: [id, rooms]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        notes: {type: string}
+        improvised: {type: boolean}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+        levels: {type: array, items: {$ref: '#/components/schemas/Level'}}
+        rooms: {type: array, items: {$ref: '#/components/schemas/Room'}}
+    Level:
+      type: object
+      required: [level]
+      properties:
+        level: {type: integer}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+    TableRoles:
+      type: object
+      description: Table ids, by role.
+      additionalProperties: {type: string}
+    Room:
+      description: |
+        The referee gets `name` and `level` as they were written, and their values in force under `effective`.
+        Players get those values directly, with `kind`, `description`, `areas`, `rects`, `exits` and the discovered `secrets`.
+      type: object
+      required: [id, kind, description, areas, rects, exits, secrets]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {type: string, description: "`room` or `corridor`."}
+        level: {type: integer}
+        description: {type: string}
+        notes: {type: string}
+        areas: {type: array, items: {type: string}}
+        rects: {type: array, items: {$ref: '#/components/schemas/Rect'}}
+        tables: {$ref: '#/components/schemas/TableRoles'}
+        insights: {type: array, items: {$ref: '#/components/schemas/Insight'}}
+        exits: {type: array, items: {$ref: '#/components/schemas/Exit'}}
+        secrets: {type: array, items: {$ref: '#/components/schemas/Secret'}}
+        creatures: {type: array, items: {$ref: '#/components/schemas/Creature'}}
+        visited: {type: boolean, description: "Someone has started, joined, searched or arrived here."}
+        effective:
+          type: object
+          required: [name, level]
+          properties:
+            name: {type: string}
+            level: {type: integer}
+    Rect:
+      type: object
+      required: [x, 'y', w, h]
+      properties:
+        x: {type: integer}
+        'y': {type: integer}
+        w: {type: integer}
+        h: {type: integer}
+    Exit:
+      type: object
+      properties:
+        to: {type: string, nullable: true, description: "For players, null until the room beyond is visited."}
+        kind: {type: string}
+        label: {type: string}
+    Secret:
+      description: Players get `kind`, `text` and `to`.
+      type: object
+      required: [text]
+      properties:
+        id: {type: string}
+        kind: {type: string, description: "`feature`, `door` or `trap`."}
+        text: {type: string}
+        to: {type: string, nullable: true, description: "For players, null until the room beyond is visited."}
+        area: {type: string}
+        spot: {type: string}
+        notes: {type: string}
+        described_only: {type: boolean}
+        discovered: {type: boolean}
+    Creature:
+      type: object
+      required: [id, name, silent, gone]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        omen: {type: string}
+        notes: {type: string}
+        silent: {type: boolean}
+        gone: {type: boolean}
+    Insight:
+      type: object
+      required: [id, text, told]
+      properties:
+        id: {type: string}
+        text: {type: string}
+        told: {type: boolean}
+    DungeonSummary:
+      type: object
+      required: [id]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        room_count: {type: integer, description: For the referee alone.}
+    DungeonList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/DungeonSummary'}}
+        next: {$ref: '#/components/schemas/Next'}
+    RoomList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Room'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Tables
+
+    TableInput:
+      description: A table needs its entries, and a name or an id.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, nullable: true, maxLength: 200}
+        die: {type: string, nullable: true, description: "Dice notation, without `!`. Left out, it follows from the entries."}
+        no_repeat: {type: boolean, nullable: true, description: Give no entry twice until all have come up or the entries are edited.}
+        entries: {type: array, minItems: 1, maxItems: 10000, items: {$ref: '#/components/schemas/TableEntryInput'}}
+        builtin: {$ref: '#/components/schemas/Ignored'}
+      example:
+        name: Cistern wanderers
+        entries:
+          - {text: 2d4 blind newts, weight: 3, omen: Small wet footprints.}
+          - {text: "A lost plumber with [[1d6]] candles and {{scavenge}}", omen: Tuneless whistling.}
+    TableEntryInput:
+      description: Every total of the die needs exactly one entry. Without ranges, entries follow their weights.
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text:
+          type: string
+          maxLength: 20000
+          description: |
+            Dice at the very start, or written as `[[2d6]]`, are rolled; other dice stay text.
+            `{{other-table}}` is replaced by a draw on that table, which must exist and not lead back here.
+        range: {type: array, minItems: 2, maxItems: 2, items: {type: integer, format: int64}, description: The lowest and highest total.}
+        weight: {type: integer, minimum: 1, description: The default is 1. Saving turns it into a range.}
+        omen: {type: string, maxLength: 20000, description: "On an encounter table, the sign that foretells this monster."}
+        notes: {type: string, maxLength: 20000, description: For the referee alone.}
+    Table:
+      type: object
+      required: [id, die, entries]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        die: {type: string}
+        no_repeat: {type: boolean}
+        builtin: {type: boolean, description: True for a table that comes with Tenfoot.}
+        entries: {type: array, items: {$ref: '#/components/schemas/TableEntry'}}
+      example: {id: drips, name: Drips, die: 1d4, entries: [{text: Cold water, range: [1, 3]}, {text: Not water, range: [4, 4]}]}
+    TableEntry:
+      type: object
+      required: [text, range]
+      properties:
+        text: {type: string}
+        range: {type: array, minItems: 2, maxItems: 2, items: {type: integer, format: int64}}
+        omen: {type: string}
+        notes: {type: string}
+    TableSummary:
+      type: object
+      required: [id, die, entry_count, builtin]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        die: {type: string}
+        entry_count: {type: integer}
+        builtin: {type: boolean}
+    TableList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/TableSummary'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Characters
+
+    CharacterInput:
+      description: A character needs only a name or an id. The fields from `traits` to `advances` are the Peril sheet.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        ancestry: {type: string, nullable: true, maxLength: 200}
+        demihuman:
+          type: boolean
+          nullable: true
+          description: Demihumans search with a d8. The default is true for a dwarf, elf, halfling, hobbit or gnome.
+        speed: {type: integer, nullable: true, minimum: 1, maximum: 10000, description: Feet in a turn. The default is 120.}
+        chances: {$ref: '#/components/schemas/ChancesInput'}
+        npc: {type: boolean, nullable: true, description: "Kept from players, and out of the default party."}
+        status: {type: string, nullable: true, enum: [active, dead, retired, null], description: The default is `active`.}
+        traits: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/TraitInput'}}
+        skills: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SkillInput'}}
+        background: {type: string, nullable: true, maxLength: 20000}
+        items: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/ItemInput'}}
+        coins: {type: integer, nullable: true, minimum: 0, maximum: 1000000000, description: Each full 100 weighs as one item.}
+        abilities: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/AbilityInput'}}
+        might: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: Each point adds a die to their victim's defence.}
+        wounds: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/WoundInput'}}
+        wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100, description: In place of the campaign's.}
+        xp: {type: integer, format: int64, nullable: true, minimum: 0, maximum: 1000000000000}
+        advances: {type: integer, nullable: true, minimum: 0, maximum: 1000, description: The levels that have been spent.}
+        effective: {$ref: '#/components/schemas/Ignored'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Wren, ancestry: halfling, speed: 90}
+    NewCharacter:
+      description: The fields of `CharacterInput`, which explains each, and `generate`.
+      type: object
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        ancestry: {type: string, nullable: true, maxLength: 200}
+        demihuman: {type: boolean, nullable: true}
+        speed: {type: integer, nullable: true, minimum: 1, maximum: 10000}
+        chances: {$ref: '#/components/schemas/ChancesInput'}
+        npc: {type: boolean, nullable: true}
+        status: {type: string, nullable: true, enum: [active, dead, retired, null]}
+        traits: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/TraitInput'}}
+        skills: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/SkillInput'}}
+        background: {type: string, nullable: true, maxLength: 20000}
+        items: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/ItemInput'}}
+        coins: {type: integer, nullable: true, minimum: 0, maximum: 1000000000}
+        abilities: {type: array, nullable: true, maxItems: 100, items: {$ref: '#/components/schemas/AbilityInput'}}
+        might: {type: integer, nullable: true, minimum: 0, maximum: 1000}
+        wounds: {type: array, nullable: true, maxItems: 1000, items: {$ref: '#/components/schemas/WoundInput'}}
+        wounds_to_die: {type: integer, nullable: true, minimum: 1, maximum: 100}
+        xp: {type: integer, format: int64, nullable: true, minimum: 0, maximum: 1000000000000}
+        advances: {type: integer, nullable: true, minimum: 0, maximum: 1000}
+        generate:
+          type: boolean
+          description: |
+            Roll whichever of these were left out: traits, a background, three items and three abilities. The dice are
+            those for `traits`, then `table` for the tables `background`, `item` and `ability`.
+        effective: {$ref: '#/components/schemas/Ignored'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Tam, generate: true, skills: [{name: Climbing}], coins: 40}
+    ChancesInput:
+      description: Chances in 6, in place of those that the ancestry gives.
+      nullable: true
+      type: object
+      additionalProperties: false
+      properties:
+        listen: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        secret_doors: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        room_traps: {type: integer, nullable: true, minimum: 0, maximum: 6}
+        features: {type: integer, nullable: true, minimum: 0, maximum: 6}
+    TraitInput:
+      description: It adds its modifier to a roll that names it.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        modifier:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: |
+            Left out, it is read from the name: -1 for Weak, Clumsy, Foolish, Dimwitted, Sickly and Unpleasant, else +1,
+            and one further for each `+` or `-` at its end. "Sickly -" is -2.
+    SkillInput:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        rank: {type: integer, minimum: 0, maximum: 1000, description: How many dangers it can leave out. The default is 1.}
+    AbilityInput:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string, maxLength: 20000}
+        improved: {type: integer, minimum: 0, maximum: 1000, description: How often it has been improved.}
+    ItemInput:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        significant: {type: boolean, description: Whether it counts towards the load. The default is true.}
+    WoundInput:
+      type: object
+      additionalProperties: false
+      required: [severity]
+      properties:
+        id: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Left out, it is made from the severity."}
+        severity: {type: string, enum: [major, significant, minor]}
+        text: {type: string, maxLength: 200}
+    NewItem:
+      description: The fields of `ItemInput`, which explains each.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200}
+        significant: {type: boolean}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {name: Coil of rope}
+    NewWound:
+      description: The fields of `WoundInput`, which explains each.
+      type: object
+      additionalProperties: false
+      required: [severity]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        severity: {type: string, enum: [major, significant, minor]}
+        text: {type: string, maxLength: 200}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {id: ankle, severity: significant, text: a twisted ankle}
+    AwardRequest:
+      type: object
+      additionalProperties: false
+      required: [gold]
+      properties:
+        gold: {type: integer, minimum: 0, maximum: 1000000000}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {gold: 2400}
+    AdvanceRequest:
+      type: object
+      additionalProperties: false
+      required: [choice]
+      properties:
+        choice:
+          type: string
+          enum: [toughness, might, improve_ability, learn_ability]
+          description: "`toughness` is one more wound to die, and `might` one more point of it."
+        ability: {type: string, maxLength: 20000, description: "The ability to learn, or words that pick out the one to improve."}
+        text: {type: string, maxLength: 20000, description: The new wording of an improved ability.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {choice: learn_ability, ability: Hold your breath for an hour.}
+    Character:
+      type: object
+      required: [id, status, effective]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        ancestry: {type: string}
+        demihuman: {type: boolean}
+        speed: {type: integer}
+        chances: {$ref: '#/components/schemas/Chances'}
+        npc: {type: boolean}
+        status: {type: string, description: "`active`, `dead` or `retired`."}
+        traits: {type: array, items: {$ref: '#/components/schemas/Trait'}}
+        skills: {type: array, items: {$ref: '#/components/schemas/Skill'}}
+        background: {type: string}
+        items: {type: array, items: {$ref: '#/components/schemas/Item'}}
+        coins: {type: integer}
+        abilities: {type: array, items: {$ref: '#/components/schemas/Ability'}}
+        might: {type: integer}
+        wounds: {type: array, items: {$ref: '#/components/schemas/Wound'}}
+        wounds_to_die: {type: integer}
+        xp: {type: integer, format: int64}
+        advances: {type: integer}
+        effective:
+          type: object
+          required: [demihuman, search_die, speed, chances, wounds_to_die, level, levels_banked, load]
+          properties:
+            demihuman: {type: boolean}
+            search_die: {type: integer, description: Its sides.}
+            speed: {type: integer}
+            chances: {$ref: '#/components/schemas/Chances'}
+            wounds_to_die: {type: integer}
+            level: {type: integer}
+            levels_banked: {type: integer, description: Levels earned and not yet spent.}
+            load:
+              description: In significant items.
+              type: object
+              required: [used, capacity]
+              properties:
+                used: {type: integer}
+                capacity: {type: integer}
+      example:
+        id: wren
+        name: Wren
+        ancestry: halfling
+        status: active
+        traits: [{name: Deft, modifier: 1}]
+        items: [{id: coil-of-rope, name: Coil of rope}]
+        wounds: [{id: ankle, severity: significant, text: a twisted ankle}]
+        effective:
+          demihuman: true
+          search_die: 8
+          speed: 120
+          chances: {listen: 2, secret_doors: 1, room_traps: 1, features: 1}
+          wounds_to_die: 2
+          level: 1
+          levels_banked: 0
+          load: {used: 1, capacity: 18}
+    Trait:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        modifier: {type: integer}
+    Skill:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        rank: {type: integer}
+    Ability:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string}
+        improved: {type: integer}
+    Item:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        significant: {type: boolean}
+    Wound:
+      type: object
+      required: [id, severity]
+      properties:
+        id: {type: string}
+        severity: {type: string, description: "`major`, `significant` or `minor`."}
+        text: {type: string}
+    Chances:
+      description: Chances in 6.
+      type: object
+      properties:
+        listen: {type: integer}
+        secret_doors: {type: integer}
+        room_traps: {type: integer}
+        features: {type: integer}
+    CharacterList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Character'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Peril
+
+    Difficulty: {type: string, enum: [easy, average, difficult, extreme], description: "A target of 3, 4 (the default), 5 or 7."}
+    Modifier: {type: integer, minimum: -1000, maximum: 1000, description: "Added to every die. Slight, significant and overwhelming are 1, 2 and 3."}
+    RelevantTraits: {type: array, maxItems: 100, items: {type: string, maxLength: 200}, description: "The roller's traits that count, by name."}
+    RelevantWounds: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/Id'}, description: The roller's significant wounds that count.}
+    AsOffer: {type: boolean, description: "Only set it out, for the player to roll. For the referee alone."}
+    UsedSkill:
+      type: string
+      description: |
+        The roller's skill, by name. It adds nothing, but leaves out as many dangers as its rank: never a task's
+        first, nor one that is `fixed`.
+    LeftOut:
+      type: array
+      maxItems: 1000
+      items: {type: string, maxLength: 200}
+      description: |
+        The dangers to leave out, by name. Without a `skill` it is for the referee alone, who may leave out any for
+        good planning. Players cannot name a hidden one.
+    DangerInput:
+      description: One more thing that can go wrong, and so one more die.
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 200}
+        modifier: {type: integer, minimum: -1000, maximum: 1000, description: Added to this die alone.}
+        hidden: {type: boolean, description: Players see its die and modifier but not its name. For the referee alone.}
+        fixed: {type: boolean, description: No skill leaves it out.}
+    TaskRequest:
+      description: In an offer, `ignore` is for good planning, and `skill` is the one used if the answer names none. Give one or the other.
+      type: object
+      additionalProperties: false
+      required: [character]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000, description: "What is attempted, in words."}
+        difficulty: {$ref: '#/components/schemas/Difficulty'}
+        target: {type: integer, minimum: -1000, maximum: 1000, description: "The total needed, in place of `difficulty`."}
+        modifier: {$ref: '#/components/schemas/Modifier'}
+        d20_bonus: {type: integer, minimum: -1000, maximum: 1000, description: A d20 game's bonus or penalty. It counts 1 for each 4 or part of 4.}
+        traits: {$ref: '#/components/schemas/RelevantTraits'}
+        dangers: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/DangerInput'}}
+        wounds: {$ref: '#/components/schemas/RelevantWounds'}
+        offer: {$ref: '#/components/schemas/AsOffer'}
+        skill: {$ref: '#/components/schemas/UsedSkill'}
+        ignore: {$ref: '#/components/schemas/LeftOut'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example:
+        character: tam
+        text: Climbing the sluice gate
+        difficulty: difficult
+        dangers: [{name: falling}, {name: noise}, {name: a nest of leeches, hidden: true, modifier: -1}]
+        offer: true
+    AttackRequest:
+      type: object
+      additionalProperties: false
+      required: [defender, attackers]
+      properties:
+        defender: {$ref: '#/components/schemas/Id'}
+        attackers: {type: array, minItems: 1, maxItems: 1000, items: {$ref: '#/components/schemas/AttackerInput'}}
+        modifier: {allOf: [{$ref: '#/components/schemas/Modifier'}], description: "The defender's own, for armour, shield and skill."}
+        traits: {$ref: '#/components/schemas/RelevantTraits'}
+        dangers: {type: array, maxItems: 1000, items: {$ref: '#/components/schemas/DangerInput'}}
+        wounds: {$ref: '#/components/schemas/RelevantWounds'}
+        offer: {$ref: '#/components/schemas/AsOffer'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {defender: tam, attackers: [{name: a giant leech, might: 1, damage: d8}, {name: its young}], modifier: 1}
+    AttackerInput:
+      description: It needs a `character` or a `name`. Only the first attacker's `might`, `modifier` and `damage` count.
+      type: object
+      additionalProperties: false
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        name: {type: string, maxLength: 200, description: What players hear. The default is the character's name.}
+        might: {type: integer, minimum: 0, maximum: 1000, description: "The default is the character's, or 0."}
+        modifier: {type: integer, minimum: -1000, maximum: 1000, description: "Added to the defender's dice, so a better weapon is lower. Sharp claws are -1."}
+        damage: {type: string, description: "Another game's damage, as dice without `!`. It becomes a modifier: 1 is +4, d4 +2, d6 0, d8 -1, d10 -3 and d12 -4."}
+    SpellRequest:
+      type: object
+      additionalProperties: false
+      required: [character, spell]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        spell: {type: string, maxLength: 200}
+        modifier: {$ref: '#/components/schemas/Modifier'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {character: tam, spell: Hold Portal, dice: {peril: [3], rest: [2]}}
+    AnswerRequest:
+      description: Of an attack, only its `dangers` can be left out.
+      type: object
+      additionalProperties: false
+      properties:
+        skill: {$ref: '#/components/schemas/UsedSkill'}
+        ignore: {$ref: '#/components/schemas/LeftOut'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {skill: Climbing, ignore: [noise], dice: {peril: [5, null]}}
+    Danger:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, nullable: true, description: "In an event's `dangers`, null for a hidden one."}
+        modifier: {type: integer}
+        hidden: {type: boolean, description: Only under `referee`.}
+        fixed: {type: boolean, description: "No skill leaves it out. In an event's `dangers`, a task's first is marked so too."}
+    PerilResult:
+      description: One Peril die as it fell, with its working.
+      type: object
+      required: [danger, cause, face, modifier, modifiers, total, outcome]
+      properties:
+        danger: {type: string, nullable: true, description: "What the die stands for, or null for a hidden danger."}
+        cause:
+          type: string
+          description: Why it is in the pool. `deed` (the task, the spell or the first attacker), `might`, `attacker`, `danger` or `wound`.
+        attacker: {type: string, description: The name of the attacker who may interpret it.}
+        face: {type: integer}
+        modifier: {type: integer}
+        modifiers:
+          type: array
+          description: The parts that add up to `modifier`.
+          items:
+            type: object
+            required: [source, value]
+            properties:
+              source: {type: string, description: Its wording may change.}
+              value: {type: integer}
+        total: {type: integer, format: int64}
+        outcome: {type: string, description: "`disaster`, `setback`, `fatigue`, `expiration`, `locality`, `glimmering` or `respite`."}
+        wound: {type: string, description: "In an attack, the severity of the wound that it gave."}
+      example:
+        danger: a giant leech
+        cause: deed
+        attacker: a giant leech
+        face: 3
+        modifier: -1
+        modifiers: [{source: d8 damage, value: -1}]
+        total: 2
+        outcome: setback
+        wound: significant
+    Offer:
+      description: A `task` or an `attack` as the referee set it out. `TaskRequest` and `AttackRequest` explain the fields.
+      type: object
+      properties:
+        task:
+          type: object
+          required: [character, target]
+          properties:
+            character: {type: string}
+            text: {type: string}
+            target: {type: integer}
+            modifier: {type: integer}
+            d20_bonus: {type: integer}
+            traits: {type: array, items: {type: string}}
+            dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}}
+            wounds: {type: array, items: {type: string}}
+            offer: {type: boolean}
+            skill: {type: string}
+            ignore: {type: array, items: {type: string}}
+        attack:
+          type: object
+          required: [defender, attackers]
+          properties:
+            defender: {type: string}
+            attackers:
+              type: array
+              items:
+                type: object
+                properties:
+                  character: {type: string}
+                  name: {type: string}
+                  might: {type: integer}
+                  modifier: {type: integer}
+                  damage: {type: string}
+            modifier: {type: integer}
+            traits: {type: array, items: {type: string}}
+            dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}}
+            wounds: {type: array, items: {type: string}}
+            offer: {type: boolean}
+
+    # Excursions
+
+    StartRequest:
+      type: object
+      additionalProperties: false
+      required: [dungeon]
+      properties:
+        dungeon: {$ref: '#/components/schemas/Id'}
+        characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is every active character who is not an `npc`.}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: The default is the dungeon's first room.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {dungeon: the-old-cistern, characters: [wren, osric], room: sluice}
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required: [character]
+      properties:
+        character: {$ref: '#/components/schemas/Id'}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: The default is where the party is.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {character: maud}
+    ExcursionPatch:
+      description: It needs at least one value to correct.
+      type: object
+      additionalProperties: false
+      properties:
+        clock:
+          type: object
+          additionalProperties: false
+          properties:
+            seconds: {type: integer, minimum: 0, maximum: 600000000, description: The time since the start. The time since rest stays as it was.}
+            rest:
+              type: object
+              additionalProperties: false
+              properties:
+                turns_since: {type: integer, minimum: 0, maximum: 1000000}
+                owed: {type: integer, minimum: 0, maximum: 144}
+        referee:
+          type: object
+          additionalProperties: false
+          properties:
+            foretold: {type: string, nullable: true, maxLength: 20000, description: "The next wandering monster, or null for a fresh draw."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {clock: {seconds: 1800, rest: {owed: 0}}, referee: {foretold: 2 ghouls}}
+    Excursion:
+      type: object
+      required: [id, dungeon, status, procedure, seq, clock, party, timers, searches]
+      properties:
+        id: {type: integer, description: Counted from 1 and never reused.}
+        dungeon: {type: string}
+        status: {type: string, description: "`open`, `ended`, or `cancelled` when its start was undone."}
+        procedure: {type: string, description: The procedure that it started with.}
+        seq: {type: integer, format: int64, description: The campaign's last entry that the caller may see.}
+        clock: {$ref: '#/components/schemas/Clock'}
+        party: {type: array, items: {$ref: '#/components/schemas/PartyMember'}}
+        timers: {type: array, items: {$ref: '#/components/schemas/Timer'}}
+        searches: {type: array, items: {$ref: '#/components/schemas/SearchRecord'}}
+        referee:
+          type: object
+          properties:
+            foretold: {type: string, nullable: true, description: "The next wandering monster, once an omen has fixed it."}
+      example:
+        id: 1
+        dungeon: the-old-cistern
+        status: open
+        procedure: bx
+        seq: 5
+        clock: {seconds: 600, turns: 1, held_seconds: 0, lit: false, rest: {turns_since: 1, owed: 0, due: false, penalty: 0}}
+        party: [{character: wren, room: pump-room, busy: false}]
+        timers: []
+        searches: [{character: wren, room: pump-room, area: floor, last_face: 4, exhausted: false, scavenged: true, insight: false}]
+        referee: {foretold: null}
+    PartyMember:
+      type: object
+      required: [character, room, busy]
+      properties:
+        character: {type: string}
+        room: {type: string, nullable: true}
+        busy: {type: boolean, description: Has a held action and waits for the clock to move.}
+    SearchRecord:
+      description: How one character stands with one area.
+      type: object
+      required: [character, room, area, exhausted, scavenged, insight]
+      properties:
+        character: {type: string}
+        room: {type: string, nullable: true}
+        area: {type: string, nullable: true}
+        last_face: {type: integer, nullable: true, description: Players get it only where they saw the die.}
+        exhausted: {type: boolean}
+        scavenged: {type: boolean, description: Has had this room's item.}
+        insight: {type: boolean, description: Has had this room's insight.}
+    Clock:
+      description: Game time. A turn is 600 seconds, and real time never moves it.
+      type: object
+      required: [seconds, turns, held_seconds, lit, rest]
+      properties:
+        seconds: {type: integer}
+        turns: {type: integer, description: Finished turns.}
+        held_seconds: {type: integer, description: The longest held action that is waiting.}
+        lit: {type: boolean, description: Some light is burning.}
+        rest:
+          type: object
+          required: [turns_since, owed, due, penalty]
+          properties:
+            turns_since: {type: integer, description: Whole turns since the last full turn of rest.}
+            owed: {type: integer, description: Turns of rest owed for a flight.}
+            due: {type: boolean, description: "From five turns without rest, or while any is owed."}
+            penalty: {type: integer, description: "To attack and damage. In `bx` it is -1 from six turns without rest."}
+    Timer:
+      description: A light or an effect that runs down with the clock.
+      type: object
+      required: [id, kind, name, bearer, seconds_left, paused]
+      properties:
+        id: {type: string}
+        kind: {type: string, description: "`torch`, `lantern`, `light` or `effect`."}
+        name: {type: string}
+        bearer: {type: string, nullable: true}
+        seconds_left: {type: integer, nullable: true, description: Null when it never ends.}
+        paused: {type: boolean}
+        hidden: {type: boolean, description: "There, and true, when players do not see the timer."}
+    ExcursionList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Excursion'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Play
+
+    Turns: {type: number, minimum: 0, maximum: 144, description: A duration in place of the usual one. `bx` and `hazard` round it up to whole turns.}
+    Minutes: {type: number, minimum: 0, maximum: 1440, description: The same as `turns` at ten to a turn. Give one or the other.}
+    Hold:
+      type: boolean
+      description: |
+        Resolve it now and leave the clock standing, so that things done side by side cost their time once.
+        The characters are busy until the next timed call that is not held. It can last a turn at most.
+    Check: {type: boolean, description: False skips the wandering checks. For the referee alone.}
+    SearchRequest:
+      type: object
+      additionalProperties: false
+      required: [characters]
+      properties:
+        characters: {type: array, minItems: 1, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: They resolve in this order.}
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: "The default is where each character is. Naming a room puts them there, at no cost in time."}
+        area: {type: string, maxLength: 200, description: "A room with areas needs one, except to `listen` or for a `described` search."}
+        method:
+          type: string
+          enum: [general, described, secret_doors, room_traps, features, listen]
+          description: The default is `general`. The others are the referee's.
+        spot:
+          description: |
+            For a classic search, any name of up to 200 characters for the piece of wall or floor; letter case and
+            outer spaces do not count. To `listen`, the id of the room behind the door.
+          oneOf: [{type: string, maxLength: 200}, {type: integer}]
+        secret: {allOf: [{$ref: '#/components/schemas/Id'}], description: The secret that a described action uncovers.}
+        text: {type: string, maxLength: 20000, description: "What a described action finds, in words."}
+        force: {type: boolean, description: Search although the rules would refuse. For the referee alone.}
+        hold: {$ref: '#/components/schemas/Hold'}
+        check: {$ref: '#/components/schemas/Check'}
+        turns: {$ref: '#/components/schemas/Turns'}
+        minutes: {$ref: '#/components/schemas/Minutes'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {characters: [wren, osric], room: pump-room, area: floor, dice: {search: [4, null]}}
+    ActionRequest:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [move, flee, rest, esp, hide, load, fight, wait, other]}
+        characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is the living party.}
+        to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move or a flight ends: any room, adjoining or not."}
+        feet: {type: number, minimum: 0, maximum: 1000000, description: "The ground that a move or a flight covers, in place of a duration."}
+        rounds: {type: integer, minimum: 1, description: "The length of a fight, in place of a duration. The default is 1."}
+        text: {type: string, maxLength: 20000, description: "What is done, in words."}
+        hold: {$ref: '#/components/schemas/Hold'}
+        check: {$ref: '#/components/schemas/Check'}
+        turns: {$ref: '#/components/schemas/Turns'}
+        minutes: {$ref: '#/components/schemas/Minutes'}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {kind: move, to: pump-room}
+    CheckRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        room: {allOf: [{$ref: '#/components/schemas/Id'}], description: Whose encounter table to draw on. The default is where the party is.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {room: sump}
+    NewTimer:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [torch, lantern, light, effect], description: All but an `effect` give light.}
+        id:
+          allOf: [{$ref: '#/components/schemas/Id'}]
+          description: Left out, it is counted by kind, as in `torch-1`. Hidden effects are counted apart, as in `hidden-effect-1`.
+        name: {type: string, maxLength: 200, description: The default is the kind.}
+        bearer: {allOf: [{$ref: '#/components/schemas/Id'}], description: The character who has it. It runs down with or without one.}
+        turns:
+          type: number
+          minimum: 0
+          exclusiveMinimum: true
+          maximum: 100000
+          description: Left out, a torch lasts 6 turns, a lantern 24, and anything else for ever.
+        hidden: {type: boolean, description: Keep it from players. Only an `effect` can be hidden.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {kind: torch, bearer: wren}
+    TimerPatch:
+      description: It needs `paused` or `seconds_left`.
+      type: object
+      additionalProperties: false
+      properties:
+        paused: {type: boolean}
+        seconds_left: {type: integer, nullable: true, minimum: 0, maximum: 60000000, description: "Null makes it endless, and 0 ends it."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {seconds_left: 1200}
+    RollRequest:
+      type: object
+      additionalProperties: false
+      required: [notation]
+      properties:
+        notation:
+          type: string
+          description: |
+            Such as `2d6+1`, `d%`, `d66`, `3d6x10`, `(1d6+1)/2`, `4d6kh3` (also `kl`, `dh`, `dl`), `1d6!` or `2-in-6`,
+            in any letter case and with or without spaces.
+        character: {$ref: '#/components/schemas/Id'}
+        text: {type: string, maxLength: 20000, description: What the roll is for.}
+        hidden: {type: boolean, description: Roll behind the screen. For the referee alone.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {notation: 2-in-6, character: osric, text: Forcing the gate}
+    TableRollRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        modifier: {type: integer, description: Added to the die. A total past either end takes the nearest entry.}
+        hidden: {type: boolean, description: Draw behind the screen.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {modifier: 1, hidden: true}
+    NoteRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string, maxLength: 20000}
+        character: {$ref: '#/components/schemas/Id'}
+        about: {type: integer, format: int64, minimum: 1, description: The earlier entry that this rules on.}
+        hidden: {type: boolean, description: Keep it from players. For the referee alone.}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {text: The boot is Maud's size., about: 5}
+
+    # Journal
+
+    RevealRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        text: {type: string, maxLength: 20000, description: "Other words for it. With them `monster`, `result` and `character` are withheld."}
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {text: Something pale wades out of the dark.}
+    CorrectionRequest:
+      description: It needs at least one thing to correct.
+      type: object
+      additionalProperties: false
+      required: [dungeon, room]
+      properties:
+        dungeon: {$ref: '#/components/schemas/Id'}
+        room: {$ref: '#/components/schemas/Id'}
+        visited: {type: boolean}
+        secrets:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [id, discovered]
+            properties:
+              id: {$ref: '#/components/schemas/Id'}
+              discovered: {type: boolean}
+        creatures:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [id, gone]
+            properties:
+              id: {$ref: '#/components/schemas/Id'}
+              gone: {type: boolean, description: A creature that is gone gives no omens.}
+        reset_searches:
+          type: array
+          maxItems: 50
+          items: {$ref: '#/components/schemas/Id'}
+          description: Characters who may search the room afresh, by the search die and by classic tries.
+        dice: {$ref: '#/components/schemas/EnteredDice'}
+        client_ref: {$ref: '#/components/schemas/ClientRef'}
+      example: {dungeon: the-old-cistern, room: pump-room, secrets: [{id: hatch, discovered: false}], reset_searches: [wren]}
+    Entry:
+      description: One call, and all that came of it.
+      type: object
+      required: [seq, at, action, by, undone, events]
+      properties:
+        seq: {type: integer, format: int64, description: "Counted from 1 in each campaign, without gaps."}
+        at: {type: string, format: date-time}
+        action:
+          type: string
+          description: |
+            `search`, `action`, `check`, `timer`, `start`, `end`, `party`, `character`, `award`, `advance`, `roll`,
+            `table_roll`, `note`, `correction`, `peril_task`, `peril_attack`, `peril_spell`, `reveal` or `undo`. An offer
+            has the action of what it offers.
+        by:
+          type: object
+          required: [role, name]
+          properties:
+            role: {type: string}
+            name: {type: string}
+        excursion: {type: integer, description: "With `dungeon` and `clock`, there when the entry belongs to an excursion."}
+        dungeon: {type: string}
+        clock: {allOf: [{$ref: '#/components/schemas/Clock'}], description: The clock after the entry.}
+        undone: {type: boolean, description: Players get no events for an undone entry.}
+        hidden: {type: boolean, description: "There, and true, when players do not see the entry."}
+        client_ref: {type: string}
+        about: {type: integer, format: int64, description: "The entry that a note rules on, that a reveal shows, or whose offer this answers."}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        referee:
+          type: object
+          properties:
+            unused_dice: {$ref: '#/components/schemas/EnteredDice'}
+      example:
+        seq: 5
+        at: '2026-03-12T19:20:00Z'
+        action: search
+        by: {role: referee, name: Referee}
+        excursion: 1
+        dungeon: the-old-cistern
+        undone: false
+        clock: {seconds: 600, turns: 1, held_seconds: 0, lit: false, rest: {turns_since: 1, owed: 0, due: false, penalty: 0}}
+        events:
+          - type: search
+            text: Wren searches the Pump Room and finds a secret.
+            character: wren
+            room: pump-room
+            area: floor
+            method: general
+            outcome: secret
+            found: {kind: secret, text: A hatch lies under the silt.}
+            exhausted: false
+            rolls: [{purpose: search, notation: 1d8, total: 7, dice: [{sides: 8, face: 7, kept: true, entered: true}]}]
+            referee: {secret: hatch}
+          - {type: turn_ended, text: Turn 1 ends., turn: 1, rolls: []}
+    Event:
+      description: |
+        One thing that happened. Its own fields are there even when false, 0 or null, unless they do not
+        apply or are withheld from players.
+
+        | `type` | Its own fields |
+        |---|---|
+        | `search` | `character`, `room`, `area`, `method`, `found`; for a general search, `outcome` and `exhausted` |
+        | `action` | `kind`, `characters`, `to`, `seconds`, `interrupted` |
+        | `turn_ended`, `hour_ended`, `rest_due` | `turn`; `rested`; none |
+        | `wandering_check` (hidden) | `encounter` |
+        | `hazard` (hidden) | `outcome`; `found` for an omen; for an expiration, the `timer` with least left |
+        | `encounter` (hidden) | `monster`, `room`, `foretold`, `distance_feet`, `surprised`, `reaction` |
+        | `timer_started`, `timer_low`, `timer_ended`, `timer_changed` | `timer`; `character` if it has a bearer |
+        | `roll` | `total`, `success` for N-in-6, `character` if one was given |
+        | `table_roll` | `table`, `total`, `result` |
+        | `note` | `character` if one was given. Its `text` is the note |
+        | `peril_task` | `character`, `results`, `target`, `success` |
+        | `peril_attack` | `character` (the defender), `results`, `dead` |
+        | `peril_spell` | `character`, `results`, `spell`, `works`, `forgotten`, `rest_turns` |
+        | `peril_offer` | `character`, `dangers`; for a task, `target` |
+        | `excursion_started`, `excursion_changed`, `excursion_ended` | the `character` or `room` to read again, if any |
+        | `character_changed` | `character`, `change`. Awards and advances have this type too |
+        | `undone` | `seq` |
+        | `corrected` | `room` |
+        | `revealed` | `seq`; a roll's `total`, `success`, `table`, `result` and `character`; a task's or spell's `character` and `success`; an encounter's `monster`, `distance_feet` and `surprised` |
+      type: object
+      required: [type, text, rolls]
+      properties:
+        type: {type: string}
+        text: {type: string, description: Fit to read aloud unless the event is hidden. Its wording may change.}
+        rolls: {type: array, items: {$ref: '#/components/schemas/Roll'}}
+        hidden: {type: boolean, description: "There, and true, when players do not see the event."}
+        character: {type: string}
+        room: {type: string, nullable: true}
+        area: {type: string, nullable: true}
+        method: {type: string}
+        outcome:
+          type: string
+          description: |
+            Of the search die: `secret`, `omen`, `scavenge`, `insight` or `setback`. Of the hazard die: `encounter`,
+            `fatigue`, `expiration`, `locality`, `omen` or `free`, which change nothing but to bring or foretell a monster.
+        found:
+          nullable: true
+          type: object
+          required: [kind, text]
+          properties:
+            kind:
+              type: string
+              description: "`secret`, `omen`, `item`, `insight`, `setback`, or `pending` when the referee's book has the answer."
+            text: {type: string}
+        exhausted: {type: boolean}
+        kind: {type: string}
+        characters: {type: array, items: {type: string}}
+        to: {type: string, nullable: true}
+        seconds: {type: integer, description: The time spent.}
+        interrupted: {type: boolean, description: An encounter cut the action short.}
+        turn: {type: integer}
+        rested: {type: boolean}
+        timer: {type: string, description: The timer's id.}
+        encounter: {type: boolean}
+        monster: {type: string}
+        foretold: {type: boolean, description: An omen had announced this monster.}
+        distance_feet: {type: integer}
+        surprised:
+          description: Which sides are caught off guard. A party with a light surprises nobody.
+          type: object
+          required: [party, monster]
+          properties:
+            party: {type: boolean}
+            monster: {type: boolean}
+        reaction: {type: string, description: "`attacks`, `hostile`, `uncertain`, `indifferent` or `friendly`."}
+        total: {type: integer, format: int64}
+        success: {type: boolean}
+        table: {type: string}
+        result: {type: string}
+        dangers: {type: array, items: {$ref: '#/components/schemas/Danger'}, description: What an offer puts at stake.}
+        results: {type: array, items: {$ref: '#/components/schemas/PerilResult'}, description: "One for each Peril die, in the order of `rolls`."}
+        target: {type: integer, description: The total that a task needs.}
+        dead: {type: boolean, description: The attack killed the defender.}
+        spell: {type: string}
+        works: {type: boolean}
+        forgotten: {type: boolean}
+        rest_turns: {type: integer, description: "The rest that the caster needs, or 0."}
+        change: {type: string, description: "`created`, `updated` or `deleted`."}
+        seq: {type: integer, format: int64}
+        referee:
+          description: For the referee alone.
+          type: object
+          properties:
+            text: {type: string}
+            secret: {type: string, description: The id of the secret found.}
+            creature: {type: string, description: What an omen stands for.}
+            spot: {type: string, description: Where a classic search was made.}
+            reason: {type: string, description: Why nothing was found.}
+            notes: {type: string, description: The prep's notes on what came up.}
+            hidden_dangers: {type: array, items: {type: string}, description: "The names that are null in `results` or `dangers`, in order."}
+            offer: {$ref: '#/components/schemas/Offer'}
+    Roll:
+      type: object
+      required: [purpose, notation, total, dice]
+      properties:
+        purpose: {type: string, description: One of those that `EnteredDice` lists.}
+        notation: {type: string}
+        total: {type: integer, format: int64}
+        success: {type: boolean, description: For N-in-6.}
+        hidden: {type: boolean, description: "There, and true, when players do not see the roll."}
+        dice: {type: array, items: {$ref: '#/components/schemas/Die'}}
+    Die:
+      type: object
+      required: [sides, face, kept, entered]
+      properties:
+        sides: {type: integer}
+        face: {type: integer}
+        kept: {type: boolean, description: False for a dropped die.}
+        entered: {type: boolean, description: Rolled at the table and not by the server.}
+    PastRoll:
+      allOf:
+        - $ref: '#/components/schemas/Roll'
+        - type: object
+          required: [seq, at, undone, excursion, character, room]
+          properties:
+            seq: {type: integer, format: int64}
+            at: {type: string, format: date-time}
+            undone: {type: boolean}
+            excursion: {type: integer, nullable: true}
+            character: {type: string, nullable: true}
+            room: {type: string, nullable: true}
+    EntryList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+        next: {$ref: '#/components/schemas/Next'}
+    RollList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PastRoll'}}
+        next: {$ref: '#/components/schemas/Next'}
+
+    # Odds
+
+    Exact:
+      description: A number as a fraction in lowest terms, and as a decimal.
+      type: object
+      required: [fraction, value]
+      properties:
+        fraction: {type: string}
+        value: {type: number}
+      example: {fraction: 3/8, value: 0.375}
+    SearchOdds:
+      type: object
+      required: [die, expected_turns, at_least_one, secret_within]
+      properties:
+        die: {type: integer, description: Its sides.}
+        expected_turns: {$ref: '#/components/schemas/Exact'}
+        at_least_one:
+          description: The chance that each outcome comes up before the searcher has to stop.
+          type: object
+          required: [secret, omen, scavenge, insight, setback]
+          properties:
+            secret: {$ref: '#/components/schemas/Exact'}
+            omen: {$ref: '#/components/schemas/Exact'}
+            scavenge: {$ref: '#/components/schemas/Exact'}
+            insight: {$ref: '#/components/schemas/Exact'}
+            setback: {$ref: '#/components/schemas/Exact'}
+        secret_within:
+          type: array
+          description: The chance of a `secret` within 1 turn, 2 turns, and so on to 12.
+          items: {$ref: '#/components/schemas/Exact'}
+    DiceOdds:
+      type: object
+      required: [notation, mean, totals]
+      properties:
+        notation: {type: string}
+        mean: {$ref: '#/components/schemas/Exact'}
+        totals:
+          type: array
+          description: Every total that can come up, lowest first.
+          items:
+            type: object
+            required: [total, chance, at_least]
+            properties:
+              total: {type: integer, format: int64}
+              chance: {$ref: '#/components/schemas/Exact'}
+              at_least: {allOf: [{$ref: '#/components/schemas/Exact'}], description: The chance of this total or a higher one.}
+        success: {allOf: [{$ref: '#/components/schemas/Exact'}], description: For N-in-6.}
+    PerilOdds:
+      type: object
+      required: [dice, modifier, target, success, wounds, death]
+      properties:
+        dice: {type: integer, description: "The size of the pool, wound dice included."}
+        modifier: {type: integer}
+        target: {type: integer}
+        success: {$ref: '#/components/schemas/Exact'}
+        wounds:
+          description: The chance of at least one new wound of each severity.
+          type: object
+          required: [major, significant, minor]
+          properties:
+            major: {$ref: '#/components/schemas/Exact'}
+            significant: {$ref: '#/components/schemas/Exact'}
+            minor: {$ref: '#/components/schemas/Exact'}
+        death: {$ref: '#/components/schemas/Exact'}
+      example:
+        dice: 1
+        modifier: 1
+        target: 5
+        success: {fraction: 1/2, value: 0.5}
+        wounds: {major: {fraction: '0', value: 0}, significant: {fraction: 1/6, value: 0.1667}, minor: {fraction: 1/6, value: 0.1667}}
+        death: {fraction: '0', value: 0}
+
+    # Files
+
+    Import:
+      type: object
+      required: [format, dungeons, tables, warnings]
+      properties:
+        format: {type: string, description: "What the file was read as: `watabou`, `donjon`, `foundry`, `markdown`, `csv`, `text` or `tenfoot`."}
+        dungeons: {type: array, items: {$ref: '#/components/schemas/Dungeon'}}
+        tables: {type: array, items: {$ref: '#/components/schemas/Table'}}
+        warnings: {type: array, items: {$ref: '#/components/schemas/ImportWarning'}}
+    ImportWarning:
+      type: object
+      required: [detail]
+      properties:
+        line: {type: integer, description: "The line of the file, where there is one."}
+        detail: {type: string, description: What was repaired or skipped.}
