@@ -18,6 +18,12 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-tenfoot}
       TENFOOT_ADMIN_TOKEN: ${TENFOOT_ADMIN_TOKEN:-}
       TENFOOT_OPEN_SIGNUP: ${TENFOOT_OPEN_SIGNUP:-true}
+      # Left empty, each has its default. See docs/operations.md.
+      TENFOOT_ARCHIVE_LIMIT: ${TENFOOT_ARCHIVE_LIMIT:-}
+      TENFOOT_RATE_LIMIT: ${TENFOOT_RATE_LIMIT:-}
+      TENFOOT_TRUSTED_PROXIES: ${TENFOOT_TRUSTED_PROXIES:-}
+      # Set to :9090, it is open to the Compose network, and is not published.
+      TENFOOT_METRICS_ADDR: ${TENFOOT_METRICS_ADDR:-}
     ports:
       - 127.0.0.1:${TENFOOT_PORT:-8080}:8080
     healthcheck:
