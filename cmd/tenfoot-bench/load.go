@@ -79,17 +79,16 @@ func (r *rig) load(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		var profiling errgroup.Group
-		if r.Profile != "" && round == r.Rounds {
-			profiling.Go(func() error { return r.saveProfile(ctx) })
-		}
-		took, err := hammer(ctx, clients, r.Time, r.searchAnywhere(0))
-		if err := errors.Join(err, profiling.Wait()); err != nil {
+		took, cpu, err := r.round(ctx, r.Profile != "" && round == r.Rounds)
+		if err != nil {
 			return err
 		}
 		searches := float64(len(took)) / r.Time.Seconds()
 		ratios, all = append(ratios, searches/bare), append(all, took...)
 		report(fmt.Sprint("round ", round), "%.0f searches/s, pgbench %.0f/s: %.2f", searches, bare, searches/bare)
+		if cpu[0] > 0 {
+			report("  CPU for each search", "server %s, Postgres %s, clients %s", cpu[0], cpu[1], cpu[2])
+		}
 	}
 	after, err := r.stored(ctx)
 	median, slow := quantile(all, 0.5), quantile(all, 0.99)
@@ -99,6 +98,27 @@ func (r *rig) load(ctx context.Context) error {
 	report("server's peak resident memory", "%s", r.peakMemory())
 	report("stored for each search", "%d bytes", (after-before)/int64(len(all)))
 	return err
+}
+
+// round runs the load once, and gives the time that each search took and the CPU that one costs.
+func (r *rig) round(ctx context.Context, profiled bool) (took []time.Duration, cpu [3]time.Duration, err error) {
+	before, err := r.cpu(ctx)
+	if err != nil {
+		return nil, cpu, err
+	}
+	var profiling errgroup.Group
+	if profiled {
+		profiling.Go(func() error { return r.saveProfile(ctx) })
+	}
+	took, err = hammer(ctx, clients, r.Time, r.searchAnywhere(0))
+	if err := errors.Join(err, profiling.Wait()); err != nil {
+		return nil, cpu, err
+	}
+	cpu, err = r.cpu(ctx)
+	for i := range cpu {
+		cpu[i] = ((cpu[i] - before[i]) / time.Duration(len(took))).Round(time.Microsecond)
+	}
+	return took, cpu, err
 }
 
 const (

@@ -119,3 +119,20 @@ func (r *rig) stored(ctx context.Context) (bytes int64, err error) {
 	err = r.db.QueryRow(ctx, `SELECT sum(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE schemaname = 'public'`).Scan(&bytes)
 	return bytes, err
 }
+
+// cpu is the processor time used so far by the server, by Postgres's live processes and by this one. Only Linux tells.
+func (r *rig) cpu(ctx context.Context) (used [3]time.Duration, err error) {
+	var postgres []int
+	err = r.db.QueryRow(ctx, `SELECT array_agg(pid) FROM pg_stat_activity`).Scan(&postgres)
+	for i, pids := range [][]int{{r.server.Process.Pid}, postgres, {os.Getpid()}} {
+		for _, pid := range pids {
+			stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)) // One that has ended counts for nothing.
+			var user, system int
+			if _, afterName, ok := strings.Cut(string(stat), ") "); ok {
+				_, _ = fmt.Sscan(strings.Join(strings.Fields(afterName)[11:13], " "), &user, &system) // The kernel writes numbers.
+			}
+			used[i] += time.Duration(user+system) * 10 * time.Millisecond
+		}
+	}
+	return used, err
+}
