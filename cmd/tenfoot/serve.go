@@ -11,6 +11,7 @@ import (
 	"net/netip"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"tenfoot/api"
@@ -19,8 +20,6 @@ import (
 
 // drainPatience leaves time to stop Postgres within the ten seconds that Docker allows.
 const drainPatience = 8 * time.Second
-
-var errPostgresDied = errors.New("the private Postgres stopped unexpectedly")
 
 type serveCommand struct {
 	Demo bool `help:"Make the sample campaign, if it is not there yet, and print commands to try."`
@@ -95,17 +94,15 @@ func (c *serveCommand) serveOnPrivatePostgres(ctx context.Context, log *slog.Log
 	}
 	log.Info("the private Postgres is ready", "dir", postgres.Dir(), "url", postgres.URL())
 
-	// Exiting lets a supervisor start both again, where carrying on could only refuse calls.
 	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	go func() {
-		<-postgres.Exited()
-		cancel(errPostgresDied)
-	}()
+	var keeper sync.WaitGroup
+	keeper.Go(func() { cancel(keepRunning(ctx, log, postgres)) })
 
 	err = c.serve(ctx, log, listener, postgres.URL())
-	if errors.Is(context.Cause(ctx), errPostgresDied) {
-		err = fmt.Errorf("%w: see postgres.log in %s, and start Tenfoot again", errPostgresDied, postgres.Dir())
+	cancel(nil)
+	keeper.Wait()
+	if cause := context.Cause(ctx); errors.Is(cause, errPostgresKeepsFailing) {
+		err = cause
 	}
 	return errors.Join(err, postgres.Stop())
 }
@@ -144,11 +141,12 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 
 // serveHTTP serves until the context ends, and then lets the calls in hand finish.
 func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, handler *api.Server) error {
-	// There is no WriteTimeout, which would cut a stream. ReadTimeout ends with the request's body.
+	// ReadTimeout and WriteTimeout are backstops: the API sets its own deadlines as it reads and writes.
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,
+		WriteTimeout:      time.Minute,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),

@@ -49,7 +49,7 @@ func TestCtrlCLetsACallInHandFinishBeforePostgresStops(t *testing.T) {
 	assert.NoFileExists(t, filepath.Join(dir, "postgres", "postmaster.pid"))
 }
 
-func TestASecondServerOnTheFolderIsRefusedAndTheFirstExitsIfPostgresDies(t *testing.T) {
+func TestASecondServerOnTheFolderIsRefused(t *testing.T) {
 	t.Parallel()
 	sh, dir := privateShell(t)
 	server := sh.start(t, "serve")
@@ -57,16 +57,6 @@ func TestASecondServerOnTheFolderIsRefusedAndTheFirstExitsIfPostgresDies(t *test
 
 	assert.Contains(t, sh.fails(t, "serve"), "another Tenfoot server is using the data folder "+dir)
 	assert.Equal(t, "ready", sh.succeeds(t, "health", "--addr", addr))
-
-	claim, err := os.ReadFile(filepath.Join(dir, "postgres", "postmaster.pid"))
-	require.NoError(t, err)
-	var postgres int
-	_, err = fmt.Sscan(string(claim), &postgres)
-	require.NoError(t, err)
-	require.NoError(t, syscall.Kill(postgres, syscall.SIGQUIT))
-
-	assert.Equal(t, 1, server.wait(t))
-	assert.Contains(t, server.stderr.String(), "stopped unexpectedly: see postgres.log")
 }
 
 func TestABadAddressFailsBeforeAnyPostgresIsMade(t *testing.T) {
