@@ -16,8 +16,6 @@ import (
 	"tenfoot/store/pgtest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
-
 // server is Tenfoot on a loopback port, over real Postgres.
 type server struct {
 	*httptest.Server

@@ -21,8 +21,6 @@ import (
 	"tenfoot/store/pgtest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
-
 func migrationFiles(ups ...string) fstest.MapFS {
 	files := fstest.MapFS{}
 	for i, sql := range ups {
