@@ -57,7 +57,8 @@ func (s *Server) playForCharacter(c *call, move domain.Move, targets ...any) err
 		view    characterView
 		created bool
 	)
-	if err := s.play(c, move, func(g *domain.Game, entry domain.Entry) (err error) {
+	if err := s.play(c, move, func(g *domain.Game, played *store.Played) (err error) {
+		entry := &played.Entry
 		created = entry.Events[0].Change == domain.Created || c.Method == http.MethodPost
 		id := entry.Events[0].Character
 		if view, err = readCharacter(g, id, c.token.Role); err != nil {

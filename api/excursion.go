@@ -112,8 +112,8 @@ func (s *Server) getExcursion(c *call) error {
 // playForExcursion is play for the calls that reply with the excursion.
 func (s *Server) playForExcursion(c *call, move domain.Move, targets ...any) error {
 	var view excursionView
-	if err := s.play(c, move, func(g *domain.Game, entry domain.Entry) error {
-		trip, err := g.Excursion(entry.Excursion)
+	if err := s.play(c, move, func(g *domain.Game, played *store.Played) error {
+		trip, err := g.Excursion(played.Entry.Excursion)
 		if err == nil {
 			view = viewExcursion(g, c.token.Role, trip, "")
 		}

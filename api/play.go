@@ -14,7 +14,7 @@ const maxIdempotencyKey = 255
 
 // play takes a journaled call down the one write path. It reads the body into the targets, with
 // the fields and headers that every such call takes, and runs reply on the campaign after the entry.
-func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, domain.Entry) error, targets ...any) error {
+func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, *store.Played) error, targets ...any) error {
 	w := store.Write{
 		Call: domain.Call{By: c.token, At: store.Now()},
 		Move: move, Reply: reply, Seed: s.config.Seed(),
@@ -49,9 +49,12 @@ func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, domain
 
 // playForEntry is play for the calls that reply with their entry.
 func (s *Server) playForEntry(c *call, move domain.Move, targets ...any) error {
-	var entry domain.Entry
-	if err := s.play(c, move, func(g *domain.Game, played domain.Entry) error {
-		entry = viewEntry(g, c.token.Role, played)
+	var (
+		entry  domain.Entry
+		stored []byte
+	)
+	if err := s.play(c, move, func(g *domain.Game, played *store.Played) error {
+		entry, stored = viewEntry(g, c.token.Role, played.Entry), played.JSON
 		return nil
 	}, targets...); err != nil {
 		return err
@@ -60,6 +63,9 @@ func (s *Server) playForEntry(c *call, move domain.Move, targets ...any) error {
 	if c.Method == http.MethodPost && entry.Seq != 0 {
 		status = http.StatusCreated
 		c.locate("journal", numberID(entry.Seq))
+	}
+	if stored != nil && c.isReferee() && !prefersText(c.Header.Get("Accept")) {
+		return c.send(status, "application/json", append(stored, '\n')) // The referee's view is the entry itself.
 	}
 	return c.jsonOrText(status, &entry, func(t *terminal) { t.entry(&entry) })
 }

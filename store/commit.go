@@ -41,22 +41,25 @@ var fullCommitSQL = commitParts + `, removed AS (
 	), indexed AS (` + fmt.Sprintf(indexSQL, `(SELECT seq - 64 FROM head WHERE seq % 64 = 0)`, `$4`) + `)
 	SELECT FROM head`
 
-// commit writes an outcome, unless the campaign has changed or the idempotency key is taken.
-func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.Outcome) (committed bool, err error) {
+// commit writes an outcome and gives its entry as stored, or nil if the campaign has changed or the idempotency key is taken.
+func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.Outcome) (doc []byte, err error) {
+	if doc, err = encodeEntry(&outcome.Entry); err != nil {
+		return nil, err
+	}
 	version := newVersion()
-	sql, args, err := d.commitStatement(w, outcome, version)
+	sql, args, err := d.commitStatement(w, outcome, doc, version)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	// A caller who hangs up must not leave the outcome half known.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
 	defer cancel()
 	result, err := q.Exec(ctx, sql, args...)
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "entries_idempotency" {
-		return false, nil
+		return nil, nil
 	}
 	if err != nil || result.RowsAffected() == 0 {
-		return false, err
+		return nil, err
 	}
 
 	for _, change := range outcome.Changes {
@@ -64,17 +67,18 @@ func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.
 	}
 	d.state.Apply(outcome)
 	d.version = version
-	return true, nil
+	return doc, nil
 }
 
-func (d *desk) commitStatement(w *Write, outcome *domain.Outcome, version int64) (sql string, args []any, err error) {
-	doc, err := encode(&outcome.Entry)
-	if err != nil {
-		return "", nil, err
-	}
+func encodeEntry(entry *domain.Entry) ([]byte, error) {
+	doc, err := encode(entry)
 	if len(doc) > domain.MaxEntryBytes {
-		return "", nil, refusal.At("", "The limit is 1 MiB an entry, and this call would make a larger one. Split it into smaller calls.")
+		return nil, refusal.At("", "The limit is 1 MiB an entry, and this would be a larger one. Split it into smaller calls.")
 	}
+	return doc, err
+}
+
+func (d *desk) commitStatement(w *Write, outcome *domain.Outcome, doc []byte, version int64) (sql string, args []any, err error) {
 	var undo []byte
 	if outcome.Undo != nil {
 		if undo, err = encode(outcome.Undo); err != nil {

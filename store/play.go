@@ -27,12 +27,14 @@ type Write struct {
 	// DryRun decides the move and commits nothing.
 	DryRun bool
 	// Reply reads what the caller is to be told, from the campaign as it stands after the entry.
-	Reply func(*domain.Game, domain.Entry) error
+	Reply func(*domain.Game, *Played) error
 }
 
 // Played is the entry that a Write made or, if Replayed, had made before.
 type Played struct {
-	Entry    domain.Entry
+	Entry domain.Entry
+	// JSON is the entry as this call stored it, if it did.
+	JSON     []byte
 	Replayed bool
 }
 
@@ -65,7 +67,7 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 		return played, nil
 	}
 
-	reply := func(g *domain.Game) error { return w.Reply(g, played.Entry) }
+	reply := func(g *domain.Game) error { return w.Reply(g, &played) }
 	if err = d.look(ctx, s.pool, reply); errors.Is(err, errContended) {
 		err = s.Read(ctx, d.id, func(r *Reader) error { return r.Look(ctx, reply) })
 	}
@@ -95,8 +97,8 @@ func (d *desk) play(ctx context.Context, q querier, w *Write) (Played, error) {
 			outcome.Entry.Seq = 0
 			return Played{Entry: outcome.Entry}, nil
 		case err == nil && !w.DryRun && (confirmed || !mustRead):
-			if committed, err := d.commit(ctx, q, w, outcome); err != nil || committed {
-				return Played{Entry: outcome.Entry}, err
+			if stored, err := d.commit(ctx, q, w, outcome); err != nil || stored != nil {
+				return Played{Entry: outcome.Entry, JSON: stored}, err
 			}
 			// Another server came first. Read again, in one go, the play records that this move used.
 			for _, key := range outcome.Touched {

@@ -8,7 +8,6 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"tenfoot/domain"
-	"tenfoot/domain/refusal"
 )
 
 // Restorer fills a new campaign from the lines of an archive, holding only a chunk of them at a time.
@@ -73,12 +72,9 @@ func (r *Restorer) holdEntry(entry *domain.Entry) error {
 	if err != nil {
 		return err
 	}
-	doc, err := encode(entry)
+	doc, err := encodeEntry(entry)
 	if err != nil {
 		return err
-	}
-	if len(doc) > domain.MaxEntryBytes {
-		return refusal.At("", "The limit is 1 MiB an entry.")
 	}
 	public, hidden := tagsOf(entry)
 	r.entries = append(r.entries, []any{
