@@ -42,8 +42,13 @@ func TestFiltersAgreeWithAScanAcrossTheIndexsBlocks(t *testing.T) {
 		for _, withHidden := range []bool{true, false} {
 			journal := read(store.JournalQuery{WithHidden: withHidden, Limit: 1000})
 			for _, f := range []store.Filter{
-				{Room: "3"}, {Character: "sefi"}, {Action: domain.ActionStart}, {Excursion: 1}, {Purpose: dice.Peril},
-				{Room: "2", Character: "maud", Purpose: dice.Search}, {Room: "2", Character: "sefi"},
+				{Room: "3"},
+				{Character: "sefi"},
+				{Action: domain.ActionStart},
+				{Excursion: 1},
+				{Purpose: dice.Peril},
+				{Room: "2", Character: "maud", Purpose: dice.Search},
+				{Room: "2", Character: "sefi"},
 			} {
 				var want []domain.Entry
 				for _, entry := range journal {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -39,9 +40,21 @@ func MigrateFrom(ctx context.Context, databaseURL string, files fs.FS) error {
 	if err != nil {
 		return fmt.Errorf("read the migrations: %w", err)
 	}
-	driver, err := openMigrationDriver(ctx, databaseURL)
+	db, err := openForMigration(ctx, databaseURL)
 	if err != nil {
 		return err
+	}
+	defer db.Close()
+	// A current schema needs no lock, which a pooler in transaction mode could not hold.
+	var current bool
+	if db.QueryRowContext(ctx, `SELECT version = $1 AND NOT dirty FROM schema_migrations`, int64(latest)).Scan(&current) == nil && current {
+		return nil
+	}
+	// Always by WithInstance: golang-migrate's URL route takes a different
+	// lock, and knows neither key=value strings nor the pool's parameters.
+	driver, err := migratepgx.WithInstance(db, &migratepgx.Config{})
+	if err != nil {
+		return errors.Join(fmt.Errorf("prepare the database for migrations: %w", withoutSQL(err)), ctx.Err())
 	}
 	defer driver.Close()
 
@@ -78,9 +91,7 @@ func latestMigration(files fs.FS) (uint, error) {
 	return latest, nil
 }
 
-// openMigrationDriver always goes by WithInstance: golang-migrate's URL route takes a different
-// lock, and knows neither key=value strings nor the pool's parameters.
-func openMigrationDriver(ctx context.Context, databaseURL string) (database.Driver, error) {
+func openForMigration(ctx context.Context, databaseURL string) (*sql.DB, error) {
 	pool, err := pgxpool.ParseConfig(databaseURL)
 	if err != nil {
 		// pgx's message quotes the string, and cannot find the password in a malformed one.
@@ -104,11 +115,7 @@ func openMigrationDriver(ctx context.Context, databaseURL string) (database.Driv
 	if err := db.PingContext(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot reach Postgres, so check that it is running and that the database URL is right: %w", err), db.Close())
 	}
-	driver, err := migratepgx.WithInstance(db, &migratepgx.Config{})
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("prepare the database for migrations: %w", withoutSQL(err)), ctx.Err(), db.Close())
-	}
-	return driver, nil
+	return db, nil
 }
 
 func explainMigration(err error, driver database.Driver, latest uint) error {
