@@ -53,6 +53,25 @@ info:
     | An excursion | 50 characters; 100 timers, each of 100,000 turns |
     | A Peril sheet | 100 traits, 100 skills, 100 abilities, 1,000 items and 1,000 wounds; a modifier within ±1,000 |
     | Odds | 100 dice and 10,000 totals, and no `!` |
+
+    ## Rate limits
+
+    A caller who passes one of these gets 429 `rate_limited`, and should try again after the seconds in `Retry-After`.
+    Each server counts for itself. Its operator can change the first, or turn the first four off.
+
+    | What | At most |
+    |---|---|
+    | Calls by one token | 200 a second, after a burst of 1,000 |
+    | New campaigns and restored archives from one address | One in 10 seconds, after a burst of 120. The admin token is exempt |
+    | Bad or missing tokens from one address | One a second, after a burst of 60. Campaigns' tokens still work from there; the admin token must wait |
+    | Streams of one token | 64 |
+    | Heavy calls at once: whole dungeons and tables, edits to rooms, imports, maps, recaps and dice odds | 4, with 24 MiB of large bodies between them |
+    | Transfers at once: archives, the export of rolls, and deleting a campaign | 4 |
+    | Heavy calls and transfers of one campaign | 2 |
+
+    A heavy call or a transfer waits up to 20 seconds for its turn before it is refused.
+    A slow client is cut off: headers get 10 seconds, a body must bring 256 KiB in every 30, and a reply must be read.
+    A call gets 10 seconds in all, or 90 if it is heavy. Transfers and streams last as long as they keep moving.
 servers:
   - url: /
 security:
@@ -1800,6 +1819,8 @@ components:
         text/plain: {schema: {$ref: '#/components/schemas/Lines'}}
     Problem:
       description: The call was refused and nothing changed. `code` says why, and `detail` what to do.
+      headers:
+        Retry-After: {description: Seconds to wait. It comes with a 429 or a 503., schema: {type: integer}}
       content:
         application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
     Conflict:
@@ -1886,6 +1907,7 @@ components:
             | 412 | `stale` (`If-Match`) |
             | 413 | `too_large` |
             | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
+            | 429 | `rate_limited`: too fast, or too much at once |
             | 500, 503 | `internal`, `unavailable` |
         request_id: {type: string, description: "Also in the `X-Request-Id` header of every reply, and in the server's log."}
         errors:

@@ -52,10 +52,11 @@ func (s *Server) serve(route route) http.HandlerFunc {
 }
 
 func (s *Server) handle(c *call, route route) error {
-	if err := s.identify(c, route.access); err != nil {
-		return err
+	err := s.identify(c, route.access)
+	if err == nil || c.token.ID != "" { // A good token at the wrong door has cost a lookup too.
+		err = cmp.Or(s.pace(c, route.access), err)
 	}
-	if err := s.pace(c, route.access); err != nil {
+	if err != nil {
 		return err
 	}
 	if err := c.readQuery(route); err != nil {
@@ -77,13 +78,18 @@ func (s *Server) handle(c *call, route route) error {
 
 // pace counts a call against its token or, if it makes a campaign with none, against its address.
 func (s *Server) pace(c *call, who access) error {
-	switch {
-	case c.token.ID != "":
+	if c.token.ID != "" {
 		return s.limits.perToken.spend(c, c.token.ID)
-	case who&founder != 0 && !s.isAdmin(c, bearer(c.Request)):
-		return s.limits.founding.spend(c, c.address)
 	}
-	return nil
+	if who&founder == 0 || c.admin || s.isAdmin(c, bearer(c.Request)) {
+		return nil
+	}
+	err := s.limits.founding.spend(c, c.address)
+	if err != nil && bearer(c.Request) != "" {
+		// This refusal shows that the token is not the admin's, so it counts as a guess.
+		s.limits.badTokens.allow(c.address)
+	}
+	return err
 }
 
 func (s *Server) authenticate(ctx context.Context, secret string) (domain.Token, error) {
@@ -113,9 +119,10 @@ func (s *Server) identify(c *call, who access) (err error) {
 		return refusal.New(refusal.Unauthorized, `This takes the server's admin token, TENFOOT_ADMIN_TOKEN. Send it as "Authorization: Bearer TOKEN".`)
 	case secret == "":
 		return refusal.New(refusal.Unauthorized, `This takes a token. Send it as "Authorization: Bearer TOKEN".`)
-	case s.isAdmin(c, secret) && who&(admin|founder) == 0:
-		return refusal.New(refusal.Forbidden, "The admin token does not play. Use it to issue a referee token for this campaign.")
 	case s.isAdmin(c, secret):
+		if who&(admin|founder) == 0 {
+			return refusal.New(refusal.Forbidden, "The admin token does not play. Use it to issue a referee token for this campaign.")
+		}
 		c.admin, c.token = true, domain.Token{Campaign: inPath}
 		return nil
 	}
@@ -142,9 +149,9 @@ func (s *Server) identify(c *call, who access) (err error) {
 // isAdmin is false for an address that has sent too many bad tokens, since a person chose the admin token and it might
 // be guessed. A campaign's token cannot be, so those stay good, and one bad client does not lock out its neighbours.
 func (s *Server) isAdmin(c *call, secret string) bool {
-	if s.config.AdminToken == "" || s.limits.badTokens.spent(c.address) {
+	if s.config.AdminToken == "" {
 		return false
 	}
 	given, want := sha256.Sum256([]byte(secret)), sha256.Sum256([]byte(s.config.AdminToken))
-	return subtle.ConstantTimeCompare(given[:], want[:]) == 1
+	return subtle.ConstantTimeCompare(given[:], want[:]) == 1 && !s.limits.badTokens.spent(c.address)
 }

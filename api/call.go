@@ -21,7 +21,7 @@ const (
 	maxUpload    = domain.MaxDocumentBytes
 )
 
-var errBodyCut = refusal.New(refusal.Malformed, "The body did not arrive whole. Send it again.")
+var errBodyCut = refusal.New(refusal.Malformed, "The body did not arrive whole, or came too slowly. Send it again.")
 
 // call is one request, with its caller known and its path and query read.
 type call struct {
@@ -94,7 +94,7 @@ func (c *call) readBody(limit int64) (err error) {
 	if c.ContentLength > limit {
 		return tooLarge()
 	}
-	c.body, err = io.ReadAll(http.MaxBytesReader(c.w, c.Body, limit))
+	c.body, err = io.ReadAll(http.MaxBytesReader(c.w, c.patientBody(), limit))
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return tooLarge()
 	}

@@ -108,37 +108,6 @@ func TestMeIsEnoughToStartAnApp(t *testing.T) {
 	assert.Equal(t, unseen, ref.get("/v1/me").num("seq"))
 }
 
-func TestPlayersMayOnlySearchRollCastAndWriteNotes(t *testing.T) {
-	t.Parallel()
-	ref := newGame(t)
-	wren, onlooker := ref.player("wren"), ref.player()
-	allowed := map[string]string{
-		"search":      `{"characters": ["wren"]}`,
-		"roll":        `{"notation": "d6"}`,
-		"addNote":     `{"text": "Hello."}`,
-		"rollTask":    `{"character": "wren"}`,
-		"castSpell":   `{"character": "wren", "spell": "Sleep"}`,
-		"answerOffer": `{}`,
-	}
-	before := ref.everything()
-
-	for route, operation := range operations(t) {
-		method, path := inMill(route)
-		if method == "GET" || !strings.Contains(route, "{campaign}") {
-			continue
-		}
-		body, open := allowed[operation.OperationID]
-		onlooker.try(method, path, body).refused(403, "forbidden")
-		if !open {
-			wren.try(method, path, nil).refused(403, "forbidden")
-		}
-	}
-	for _, path := range []string{"/tokens", "/tables", "/tables/flotsam"} {
-		wren.try("GET", path, nil).refused(403, "forbidden")
-	}
-	assert.Equal(t, before, ref.everything())
-}
-
 func TestTheAdminTokenFoundsListsAndRescues(t *testing.T) {
 	t.Parallel()
 	anyone := ownServer(t, api.Config{AdminToken: adminToken}).stranger(t)

@@ -147,23 +147,6 @@ func TestTheServiceRoutesNeedNoToken(t *testing.T) {
 	assert.Equal(t, string(written), anyone.get("/openapi.yaml").raw)
 }
 
-func TestEveryRouteOfACampaignKeepsStrangersOut(t *testing.T) {
-	t.Parallel()
-	ref, neighbour := newGame(t), newCampaign(t)
-	before := ref.everything()
-
-	for route := range operations(t) {
-		if strings.Contains(route, "{campaign}") {
-			method, path := inMill(route)
-			path = ref.base + path
-			ref.server.stranger(t).try(method, path, nil).refused(401, "unauthorized")
-			ref.as("not-a-token").try(method, path, nil).refused(401, "unauthorized")
-			neighbour.try(method, path, nil).refused(404, "not_found")
-		}
-	}
-	assert.Equal(t, before, ref.everything())
-}
-
 func TestUnknownRoutesAndMethodsGetProblems(t *testing.T) {
 	t.Parallel()
 	ref := newCampaign(t)

@@ -64,13 +64,17 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		defer func() {
 			cause := recover()
-			aborted := cause == http.ErrAbortHandler //nolint:errorlint // net/http compares it the same way.
-			if cause != nil && !aborted {
-				s.fail(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			if cause != nil && cause != http.ErrAbortHandler { //nolint:errorlint // net/http compares it the same way.
+				s.config.Log.Error("request panicked", "request_id", id, "error", cause, "stack", string(debug.Stack()))
+			}
+			// Once a reply has begun, only a broken connection keeps half of it from passing for the whole.
+			halfSent := cause != nil && w.Status() != 0
+			if cause != nil && !halfSent {
+				s.fail(w, r, errInternal)
 			}
 			s.record(r, id, cmp.Or(w.Status(), http.StatusOK), time.Since(start))
-			if aborted {
-				panic(cause)
+			if halfSent {
+				panic(http.ErrAbortHandler)
 			}
 		}()
 		next.ServeHTTP(w, r)

@@ -73,9 +73,11 @@ func (l *limiter) bucket(key string) *rate.Limiter {
 	return bucket
 }
 
+func (l *limiter) allow(key string) bool { return l == nil || l.bucket(key).Allow() }
+
 // spend counts a call against a caller, or refuses it.
 func (l *limiter) spend(c *call, key string) error {
-	if l == nil || l.bucket(key).Allow() {
+	if l.allow(key) {
 		return nil
 	}
 	seconds := strconv.Itoa(int(math.Ceil(1 / float64(l.rate))))
@@ -89,17 +91,28 @@ func (l *limiter) spent(key string) bool { return l != nil && l.bucket(key).Toke
 // address is who a request counts against. X-Forwarded-For is believed only from the
 // right, and only as far as it was written by trusted proxies: anyone can put anything before that.
 func address(r *http.Request, trusted []netip.Prefix) string {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // A caller with no address counts with all such.
-	client := peer.Addr().Unmap().WithZone("")
-	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		previous, err := netip.ParseAddr(strings.TrimSpace(hop))
-		if err != nil || !slices.ContainsFunc(trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
+	client := parseHost(r.RemoteAddr) // A caller with no address counts with all such.
+	hops := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
+	for slices.ContainsFunc(trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
+		comma := strings.LastIndexByte(hops, ',')
+		previous := parseHost(strings.TrimSpace(hops[comma+1:]))
+		if !previous.IsValid() {
 			break
 		}
-		client = previous.Unmap().WithZone("")
+		client, hops = previous, hops[:max(comma, 0)]
 	}
 	if client.Is6() { // One household has a whole /64.
 		return netip.PrefixFrom(client, 64).Masked().String()
 	}
 	return client.String()
+}
+
+// parseHost reads an address with or without a port, which some proxies add. Anything else gives the zero address.
+func parseHost(text string) netip.Addr {
+	withPort, err := netip.ParseAddrPort(text)
+	host := withPort.Addr()
+	if err != nil {
+		host, _ = netip.ParseAddr(text)
+	}
+	return host.Unmap().WithZone("")
 }

@@ -50,6 +50,7 @@ func (c *call) jsonOrText(status int, value any, text func(*terminal)) error {
 }
 
 func (c *call) noContent() error {
+	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(stallLimit)) // Without deadlines, it waits.
 	c.w.WriteHeader(http.StatusNoContent)
 	return nil
 }

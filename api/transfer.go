@@ -10,8 +10,12 @@ import (
 	"tenfoot/store"
 )
 
-// stallLimit is how long a transfer of any length may go without progress.
-const stallLimit = 30 * time.Second
+const (
+	// stallLimit is how long a transfer of any length may go without progress.
+	stallLimit = 30 * time.Second
+	// uploadStride is what counts as progress in an upload, or a byte now and then would hold its place for ever.
+	uploadStride = 256 << 10
+)
 
 // attach names the file that a reply is to be saved as.
 func (c *call) attach(name string) {
@@ -28,7 +32,7 @@ func (s *Server) download(c *call, contentType, name string, write func(*store.R
 	}
 	if err != nil && out.started {
 		// It is too late for a problem reply. A broken connection keeps half a file from passing for a whole one.
-		s.config.Log.Warn("download broken off", "error", err)
+		s.config.Log.Warn("download broken off", "request_id", c.w.Header().Get(requestIDHeader), "error", err)
 		panic(http.ErrAbortHandler)
 	}
 	return err
@@ -53,19 +57,33 @@ func (d *downloadWriter) Write(p []byte) (int, error) {
 	return w.Write(p)
 }
 
-// patientBody lets an upload take as long as it keeps arriving.
+// patientBody lets an upload take as long as it keeps arriving at a fair pace, within the call's own deadline.
 func (c *call) patientBody() io.ReadCloser {
-	return patientReader{c.Body, http.NewResponseController(c.w)}
+	end, _ := c.Context().Deadline()
+	return &patientReader{ReadCloser: c.Body, control: http.NewResponseController(c.w), end: end}
 }
 
 type patientReader struct {
 	io.ReadCloser
 	control *http.ResponseController
+	end     time.Time
+	// Since the last full stride. Only waiting counts, and not the server's own work between reads.
+	arrived int
+	waited  time.Duration
 }
 
-func (r patientReader) Read(p []byte) (int, error) {
-	_ = r.control.SetReadDeadline(time.Now().Add(stallLimit)) // Without deadlines, it waits.
+func (r *patientReader) Read(p []byte) (int, error) {
+	start := time.Now()
+	deadline := start.Add(stallLimit - r.waited)
+	if !r.end.IsZero() && r.end.Before(deadline) {
+		deadline = r.end
+	}
+	_ = r.control.SetReadDeadline(deadline) // Without deadlines, it waits.
 	n, err := r.ReadCloser.Read(p)
+	r.waited += time.Since(start)
+	if r.arrived += n; r.arrived >= uploadStride {
+		r.arrived, r.waited = 0, 0
+	}
 	if err == io.EOF {
 		// net/http now watches the connection, and would take a deadline for the client leaving.
 		_ = r.control.SetReadDeadline(time.Time{})

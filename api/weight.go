@@ -3,7 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
-	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -31,7 +31,8 @@ const (
 	// queueTimeout is how long a heavy request waits for its turn.
 	queueTimeout = 20 * time.Second
 
-	heavyAtOnce     = 8
+	// Even a small edit to the largest dungeon takes about 100 MiB.
+	heavyAtOnce     = 4
 	transfersAtOnce = 4
 	// A campaign gets only part of each allowance, so that a slow or greedy caller leaves room for others.
 	perCampaign = 2
@@ -52,28 +53,32 @@ func newScales() scales {
 	}
 }
 
-var errBusy = refusal.New(refusal.RateLimited, "Too many large requests are under way. Wait a moment, and try again.")
+var (
+	errBusy           = refusal.New(refusal.RateLimited, "Too many large requests are under way. Wait a moment, and try again.")
+	errTooManyStreams = refusal.New(refusal.RateLimited, "The limit is %d streams a token. Close one, or give each app a token of its own.", streamsPerToken)
+)
 
 // weigh gives a call its deadline, and waits until there is room for it. Call done even if it fails.
 func (s *Server) weigh(c *call, w weight) (done func(), err error) {
-	var undo []func()
-	done = func() {
-		for _, step := range undo {
-			step()
-		}
-	}
 	switch w {
 	case light:
 		return c.within(lightTimeout), nil
 	case endless:
-		leave, ok := s.limits.streams.tryEnter(c.token.ID)
-		if !ok {
-			return done, refusal.New(refusal.RateLimited, "The limit is %d streams a token. Close one, or give each app a token of its own.", streamsPerToken)
-		}
-		return leave, nil
+		return s.limits.streams.tryEnter(c.token.ID, errTooManyStreams)
 	default:
+		return s.scales.admit(c, w)
 	}
+}
 
+// admit queues a call first behind its own campaign's, so that it holds nothing of the others' while it waits there.
+func (s *scales) admit(c *call, w weight) (done func(), err error) {
+	own, forget := s.campaigns.of(cmp.Or(string(c.token.Campaign), c.address))
+	undo := []func(){forget}
+	done = func() {
+		for _, step := range slices.Backward(undo) {
+			step()
+		}
+	}
 	queueing, cancel := context.WithTimeout(c.Context(), queueTimeout)
 	defer cancel()
 	take := func(from *semaphore.Weighted, n int64) bool {
@@ -83,17 +88,16 @@ func (s *Server) weigh(c *call, w weight) (done func(), err error) {
 		undo = append(undo, func() { from.Release(n) })
 		return true
 	}
-	own, forget := s.scales.campaigns.of(cmp.Or(string(c.token.Campaign), c.address))
+
 	admitted := take(own, 1)
-	undo = append(undo, forget)
 	if w == transfer {
-		admitted = admitted && take(s.scales.transfers, 1)
+		admitted = admitted && take(s.transfers, 1)
 	} else {
 		size := c.ContentLength
-		if size < 0 && c.Method != http.MethodGet {
+		if size < 0 {
 			size = maxUpload
 		}
-		admitted = admitted && (size < smallBody || take(s.scales.bodyBytes, min(size, maxUpload))) && take(s.scales.heavy, 1)
+		admitted = admitted && (size < smallBody || take(s.bodyBytes, min(size, maxUpload))) && take(s.heavy, 1)
 		undo = append(undo, c.within(heavyTimeout))
 	}
 	if !admitted {
@@ -143,18 +147,17 @@ func (t *turnstiles) of(key string) (_ *semaphore.Weighted, forget func()) {
 	}
 }
 
-// tryEnter does not wait. Nil turnstiles let everyone through.
-func (t *turnstiles) tryEnter(key string) (leave func(), ok bool) {
+// tryEnter does not wait. Call leave even if it fails. Nil turnstiles let everyone through.
+func (t *turnstiles) tryEnter(key string, full error) (leave func(), err error) {
 	if t == nil {
-		return func() {}, true
+		return func() {}, nil
 	}
 	gate, forget := t.of(key)
 	if !gate.TryAcquire(1) {
-		forget()
-		return nil, false
+		return forget, full
 	}
 	return func() {
 		gate.Release(1)
 		forget()
-	}, true
+	}, nil
 }

@@ -21,7 +21,7 @@ func serveMetrics(ctx context.Context, log *slog.Logger, addr string, metrics ht
 	mux.Handle("GET /metrics", metrics)
 	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: mux, ReadTimeout: 10 * time.Second, WriteTimeout: time.Minute}
 	go func() { _ = server.Serve(listener) }() // It ends only when it is closed.
 	log.Info("serving metrics", "url", localURL(listener.Addr())+"/metrics")
 	return func() { _ = server.Close() }, nil

@@ -1,0 +1,153 @@
+package api
+
+import (
+	"cmp"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"os"
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"tenfoot/domain"
+)
+
+// The guards that turn on time are tested from inside, on synctest's clock.
+
+func callIn(t *testing.T, campaign string, size int64) *call {
+	t.Helper()
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)
+	r.ContentLength = size
+	return &call{Request: r, w: httptest.NewRecorder(), token: domain.Token{Campaign: domain.CampaignID(campaign)}}
+}
+
+func TestAnAddressIsBelievedOnlyAsFarAsTrustedProxiesWroteIt(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		peer, want string
+		forwarded  []string
+	}{
+		{"192.0.2.1:9", "192.0.2.1", []string{"198.51.100.1"}},
+		{"10.0.0.1:9", "10.0.0.1", nil},
+		{"10.0.0.1:9", "192.0.2.1", []string{"198.51.100.1, 192.0.2.1, 10.0.0.2"}},
+		{"10.0.0.1:9", "192.0.2.1", []string{"198.51.100.1", "192.0.2.1:4711"}},
+		{"10.0.0.1:9", "10.0.0.1", []string{"198.51.100.1, unknown"}},
+		{"10.0.0.1:9", "10.0.0.2", []string{"10.0.0.2"}},
+		{"[::ffff:10.0.0.1]:9", "2001:db8::/64", []string{"2001:db8::7"}},
+	} {
+		r := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": c.forwarded}}
+		assert.Equal(t, c.want, address(r, []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}), "%v", c)
+	}
+}
+
+func TestALimitLiftsAfterItsRetryAfter(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		all := newLimits(DefaultRateLimit)
+		for l, burst := range map[*limiter]int{all.perToken: 1000, all.founding: 120, all.badTokens: 60} {
+			c := callIn(t, "fen", 0)
+			for range burst {
+				require.NoError(t, l.spend(c, "caller"))
+			}
+			require.Error(t, l.spend(c, "caller"))
+			seconds, err := strconv.Atoi(c.w.Header().Get("Retry-After"))
+			require.NoError(t, err)
+			time.Sleep(time.Duration(seconds) * time.Second)
+			require.NoError(t, l.spend(c, "caller"))
+		}
+	})
+}
+
+func TestTheAdminTokenCannotBeGuessedFasterThanTheLimit(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s, c := &Server{config: Config{AdminToken: "keeper"}, limits: newLimits(1)}, callIn(t, "", 0)
+		for range badTokenBurst {
+			require.True(t, s.isAdmin(c, "keeper"))
+			s.limits.badTokens.allow(c.address)
+		}
+		assert.False(t, s.isAdmin(c, "keeper"))
+		time.Sleep(badTokenInterval)
+		assert.True(t, s.isAdmin(c, "keeper"))
+	})
+}
+
+func TestHeavyCallsPastACapWaitTheirTurnOrAreRefused(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		weight   weight
+		campaign string
+		size     int64
+		fit      int
+	}{
+		"heavy calls":       {weight: heavy, fit: 4},
+		"transfers":         {weight: transfer, fit: 4},
+		"one campaign's":    {weight: heavy, campaign: "fen", fit: 2},
+		"large bodies":      {weight: heavy, size: 8 << 20, fit: 3},
+		"of unknown length": {weight: heavy, size: -1, fit: 1},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s := &Server{scales: newScales()}
+			var held []func()
+			enter := func() error {
+				done, err := s.weigh(callIn(t, cmp.Or(c.campaign, strconv.Itoa(len(held))), c.size), c.weight)
+				held = append(held, done)
+				return err
+			}
+			for range c.fit {
+				require.NoError(t, enter(), name)
+			}
+			require.ErrorIs(t, enter(), errBusy, name)
+
+			time.AfterFunc(queueTimeout/2, held[0])
+			require.NoError(t, enter(), name)
+			for _, done := range held[1:] {
+				done()
+			}
+			assert.Empty(t, s.scales.campaigns.byKey, name)
+		})
+	}
+}
+
+// drip is a client that sends a piece of its body every second.
+type drip struct {
+	http.ResponseWriter
+	piece, left int
+	deadline    time.Time
+}
+
+func (d *drip) SetReadDeadline(deadline time.Time) error {
+	d.deadline = deadline
+	return nil
+}
+
+func (d *drip) Read(p []byte) (int, error) {
+	if time.Sleep(time.Second); time.Now().After(d.deadline) {
+		return 0, os.ErrDeadlineExceeded
+	}
+	if d.left--; d.left < 0 {
+		return 0, io.EOF
+	}
+	return min(d.piece, len(p)), nil
+}
+
+func TestASteadyUploadMayTakeAnHourButATrickleIsCutOff(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		for piece, want := range map[int]error{16 << 10: io.EOF, 100: os.ErrDeadlineExceeded} {
+			c, client := callIn(t, "fen", -1), &drip{piece: piece, left: 3600}
+			c.w, c.Body = client, io.NopCloser(client)
+			var err error
+			for body, buffer := c.patientBody(), make([]byte, piece); err == nil; {
+				_, err = body.Read(buffer)
+			}
+			assert.ErrorIs(t, err, want)
+		}
+	})
+}
