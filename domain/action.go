@@ -27,7 +27,10 @@ const (
 
 var actionKinds = []ActionKind{ActMove, ActFlee, ActRest, ActESP, ActHide, ActLoad, ActFight, ActWait, ActOther}
 
-const maxFeet = 1_000_000
+const (
+	maxFeet   = 1_000_000
+	maxRounds = 100_000
+)
 
 // Act asks for an action.
 type Act struct {
@@ -35,7 +38,7 @@ type Act struct {
 	Characters []ident.ID `json:"characters"`
 	To         ident.ID   `json:"to"`
 	Feet       *float64   `json:"feet"`
-	Rounds     *int       `json:"rounds"`
+	Rounds     *float64   `json:"rounds"`
 	Text       string     `json:"text"`
 	Timing
 }
@@ -72,8 +75,8 @@ func (req *Act) check() error {
 		faults.Add("/rounds", `Only a fight has rounds. Leave "rounds" out.`)
 	case timed:
 		faults.Add("/rounds", `Give "rounds" or a duration, not both.`)
-	default:
-		faults.Between("/rounds", req.Rounds, 1, int(clock.MaxTurns*clock.Turn))
+	case *req.Rounds <= 0 || *req.Rounds > maxRounds:
+		faults.Add("/rounds", "Give more than 0 rounds, and at most %d turns of them.", clock.MaxTurns)
 	}
 	req.Timing.check(&faults)
 	return faults.Err()
@@ -125,7 +128,10 @@ func (g *Game) planAction(req *Act) (d deed, err error) {
 	}
 	usual := g.usualTime(req, actors)
 	if usual > clock.MaxTurns*clock.Turn {
-		at := map[bool]refusal.Pointer{true: "/feet", false: "/rounds"}[req.travels()]
+		at := refusal.Pointer("/rounds")
+		if req.travels() {
+			at = "/feet"
+		}
 		return d, refusal.At(at, "That takes %d turns, and the limit is %d turns an action. Split it.", usual.WholeTurns(), clock.MaxTurns)
 	}
 	if d, err = g.plan(req.Timing, usual, actors, req.Kind == ActWait); err != nil {
@@ -160,7 +166,7 @@ func (g *Game) usualTime(req *Act, actors band) clock.Seconds {
 	case ActESP, ActHide:
 		return procedure.Takes(clock.Turn / 4)
 	case ActFight:
-		return procedure.Takes(clock.Seconds(valueOr(req.Rounds, 1)) * procedure.Rules().Round)
+		return procedure.Takes(toSeconds(valueOr(req.Rounds, 1), procedure.Rules().Round))
 	default:
 		return clock.Turn
 	}

@@ -28,8 +28,18 @@ func (g *Game) tries(room *site, id ident.ID) *tries {
 // classicFinds is the one kind of secret that each method finds.
 var classicFinds = map[SearchMethod]SecretKind{SecretDoors: SecretDoor, RoomTraps: Trap, Features: Feature}
 
+// at is the chance at a classic method, once every default is filled in.
 func (c Chances) at(method SearchMethod) int {
-	return *map[SearchMethod]*int{SecretDoors: c.SecretDoors, RoomTraps: c.RoomTraps, Features: c.Features, Listen: c.Listen}[method]
+	switch method {
+	case SecretDoors:
+		return *c.SecretDoors
+	case RoomTraps:
+		return *c.RoomTraps
+	case Features:
+		return *c.Features
+	default:
+		return *c.Listen
+	}
 }
 
 // classicSearch gives each character one try at a spot. Where there is nothing to find no die

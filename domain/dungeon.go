@@ -54,7 +54,20 @@ type Tables struct {
 var tableRoles = []dice.Purpose{dice.Scavenge, dice.Insight, dice.Setback, dice.Omen, dice.Encounter}
 
 func (t Tables) forRole(role dice.Purpose) ident.ID {
-	return [...]ident.ID{t.Scavenge, t.Insight, t.Setback, t.Omen, t.Encounter}[slices.Index(tableRoles, role)]
+	switch role {
+	case dice.Scavenge:
+		return t.Scavenge
+	case dice.Insight:
+		return t.Insight
+	case dice.Setback:
+		return t.Setback
+	case dice.Omen:
+		return t.Omen
+	case dice.Encounter:
+		return t.Encounter
+	default:
+		return ""
+	}
 }
 
 // or fills the roles that t leaves open.

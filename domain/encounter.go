@@ -54,14 +54,15 @@ func (g *Game) encounter(room *site) {
 	g.tell(event)
 }
 
+var surpriseWords = map[Surprise]string{
+	{Party: true}:                "The party is surprised",
+	{Monster: true}:              "The party has surprise",
+	{Party: true, Monster: true}: "Both sides are surprised",
+}
+
 // sighting is what the party can tell of an encounter.
 func sighting(e *Event) string {
-	surprise := map[Surprise]string{
-		{Party: true}:                "The party is surprised",
-		{Monster: true}:              "The party has surprise",
-		{Party: true, Monster: true}: "Both sides are surprised",
-	}[*e.Surprised]
-	return sentences(e.Monster, fmt.Sprintf("Distance: %d feet", e.DistanceFeet), surprise)
+	return sentences(e.Monster, fmt.Sprintf("Distance: %d feet", e.DistanceFeet), surpriseWords[*e.Surprised])
 }
 
 func (g *Game) drawMonster(room *site, event *Event) *Monster {

@@ -86,8 +86,12 @@ func (g *Game) rollTask(c *Character, task *Task, out map[int]bool) {
 		pool = peril.Pool{{Cause: peril.ByDeed, Danger: "the task"}}
 	}
 	for i, danger := range task.Dangers {
+		cause := peril.ByDanger
+		if i == 0 {
+			cause = peril.ByDeed
+		}
 		if !out[i] {
-			pool = append(pool, danger.die(map[bool]peril.Cause{true: peril.ByDeed, false: peril.ByDanger}[i == 0]))
+			pool = append(pool, danger.die(cause))
 		}
 	}
 	pool = task.complete(pool, c)
@@ -95,7 +99,10 @@ func (g *Game) rollTask(c *Character, task *Task, out map[int]bool) {
 
 	event := Event{Type: EventPerilTask, Target: task.Target}
 	success := g.rules.Peril.Succeeds(pool, g.rollPool(pool, c, &event), *task.Target)
-	verdict := map[bool]string{true: "succeeds", false: "fails"}[success]
+	verdict := "fails"
+	if success {
+		verdict = "succeeds"
+	}
 	event.Success = &success
 	event.Text = sentences(task.Text, fmt.Sprintf("%s needs %d, and %s%s", c.Name, *task.Target, verdict, resultsWords(event.Results)),
 		leftOutWords(task.Dangers, out))

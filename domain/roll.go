@@ -39,8 +39,12 @@ func (g *Game) Roll(req FreeRoll) error {
 
 	roll := g.cup.Roll(dice.Free, expr)
 	text := fmt.Sprintf("%s rolls %s: %d", who, roll.Notation, roll.Total)
-	if roll.Success != nil {
-		text += map[bool]string{true: ", a success", false: ", a failure"}[*roll.Success]
+	switch {
+	case roll.Success == nil:
+	case *roll.Success:
+		text += ", a success"
+	default:
+		text += ", a failure"
 	}
 	g.entry.Action, g.entry.Hidden = ActionRoll, req.Hidden
 	g.tell(Event{

@@ -127,10 +127,10 @@ func (r *Room) secret(id ident.ID) *Secret {
 // OfKind is the secret's kind, which defaults to a feature.
 func (s *Secret) OfKind() SecretKind { return cmp.Or(s.Kind, Feature) }
 
+var usualSecretWords = map[SecretKind]string{Feature: "Something hidden.", SecretDoor: "A secret door.", Trap: "A trap."}
+
 // Words are what its finder is told.
-func (s *Secret) Words() string {
-	return cmp.Or(s.Text, map[SecretKind]string{Feature: "Something hidden.", SecretDoor: "A secret door.", Trap: "A trap."}[s.OfKind()])
-}
+func (s *Secret) Words() string { return cmp.Or(s.Text, usualSecretWords[s.OfKind()]) }
 
 // liesIn reports whether a search of an area can find it. A secret with no area is found from any.
 func (s *Secret) liesIn(area string) bool { return s.Area == "" || ident.SameName(s.Area, area) }

@@ -110,11 +110,15 @@ func (g *Game) RollCharacter(c Character) error {
 	if c.Background == "" {
 		c.Background = draw("background")
 	}
-	for rolled := c.Items == nil; rolled && len(c.Items) < ofEach; {
-		c.Items = append(c.Items, peril.Item{Name: fmt.Sprintf("%.*s", refusal.MaxName, draw("item")), Significant: new(true)})
+	if c.Items == nil {
+		for range ofEach {
+			c.Items = append(c.Items, peril.Item{Name: fmt.Sprintf("%.*s", refusal.MaxName, draw("item")), Significant: new(true)})
+		}
 	}
-	for rolled := c.Abilities == nil; rolled && len(c.Abilities) < ofEach; {
-		c.Abilities = append(c.Abilities, peril.Ability{Text: draw("ability")})
+	if c.Abilities == nil {
+		for range ofEach {
+			c.Abilities = append(c.Abilities, peril.Ability{Text: draw("ability")})
+		}
 	}
 	c.Might = cmp.Or(c.Might, new(0))
 	if err := g.AddCharacter(c); err != nil {

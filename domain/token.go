@@ -17,6 +17,8 @@ const (
 	Player  Role = "player"
 )
 
+var roleNames = map[Role]string{Referee: "Referee", Player: "Player"}
+
 // Grant is what a token allows.
 type Grant struct {
 	Role       Role       `json:"role"`
@@ -45,7 +47,7 @@ func (g *Game) SettleGrant(grant Grant) (Grant, error) {
 		}
 	}
 	if grant.Name == "" {
-		grant.Name = map[Role]string{Referee: "Referee", Player: "Player"}[grant.Role]
+		grant.Name = roleNames[grant.Role]
 	}
 	return grant, faults.Err()
 }

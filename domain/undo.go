@@ -63,12 +63,13 @@ type Deletion struct {
 // DeletionKey is the key of a dungeon's or table's Deletion.
 func DeletionKey(prep Kind, id ident.ID) Key { return NewKey(KindDeletion, ident.ID(prep), id) }
 
+// markedPrep is the kind of document that each kind of mark is made on.
+var markedPrep = map[Kind]Kind{KindRoomMarks: KindDungeon, KindDungeonMarks: KindDungeon, KindTries: KindDungeon, KindDraws: KindTable}
+
 // deletedSince keeps undo from putting the marks of a deleted document on a new one with the same id.
 func (g *Game) deletedSince(seq int, key Key) bool {
-	prep, marksPrep := map[Kind]Kind{
-		KindRoomMarks: KindDungeon, KindDungeonMarks: KindDungeon, KindTries: KindDungeon, KindDraws: KindTable,
-	}[key.Kind()]
-	return marksPrep && keep[Deletion](g, DeletionKey(prep, key.ID(0))).AfterSeq >= seq
+	prep, isMark := markedPrep[key.Kind()]
+	return isMark && keep[Deletion](g, DeletionKey(prep, key.ID(0))).AfterSeq >= seq
 }
 
 // fitsPrep refuses a restored record that prep has moved on from, since undo never changes prep.

@@ -2,6 +2,7 @@
 package peril
 
 import (
+	"cmp"
 	"math/big"
 
 	"tenfoot/domain/dice"
@@ -36,7 +37,16 @@ func (r Rules) Read(face, modifier int) Outcome {
 
 // Wound is what the outcome does to a defender, or "" for no wound.
 func (o Outcome) Wound() Severity {
-	return map[Outcome]Severity{Disaster: Major, Setback: Significant, Fatigue: Minor}[o]
+	switch o {
+	case Disaster:
+		return Major
+	case Setback:
+		return Significant
+	case Fatigue:
+		return Minor
+	default:
+		return ""
+	}
 }
 
 // Difficulty names a usual target.
@@ -53,10 +63,10 @@ const (
 // Difficulties lists them.
 var Difficulties = []Difficulty{Easy, Average, Difficult, Extreme}
 
+var targets = map[Difficulty]int{Easy: 3, Average: 4, Difficult: 5, Extreme: 7}
+
 // Target is the total that a task needs. No difficulty is an average one.
-func (d Difficulty) Target() int {
-	return map[Difficulty]int{Easy: 3, "": 4, Average: 4, Difficult: 5, Extreme: 7}[d]
-}
+func (d Difficulty) Target() int { return targets[cmp.Or(d, Average)] }
 
 // FromD20 converts a d20 game's bonus or penalty, at 1 for each 4 or part of 4.
 func FromD20(bonus int) int {
@@ -88,18 +98,18 @@ type Casting struct {
 	Words            string
 }
 
-// Casting reads an outcome on the Vancian table. Fatigue also needs RestAfterSpell.
-func (o Outcome) Casting() Casting {
-	return map[Outcome]Casting{
-		Disaster:   {Words: "It goes badly wrong"},
-		Setback:    {Forgotten: true, Words: "It goes wrong, and is forgotten"},
-		Fatigue:    {Works: true, Words: "It works, and drains the caster"},
-		Expiration: {Works: true, Forgotten: true, Words: "It works, and is forgotten"},
-		Locality:   {Works: true, Words: "It works, with a boon from the surroundings"},
-		Glimmering: {Works: true, Forgotten: true, Words: "It works and is forgotten, but a stronger variant is glimpsed"},
-		Respite:    {Works: true, Words: "It works"},
-	}[o]
+var castings = map[Outcome]Casting{
+	Disaster:   {Words: "It goes badly wrong"},
+	Setback:    {Forgotten: true, Words: "It goes wrong, and is forgotten"},
+	Fatigue:    {Works: true, Words: "It works, and drains the caster"},
+	Expiration: {Works: true, Forgotten: true, Words: "It works, and is forgotten"},
+	Locality:   {Works: true, Words: "It works, with a boon from the surroundings"},
+	Glimmering: {Works: true, Forgotten: true, Words: "It works and is forgotten, but a stronger variant is glimpsed"},
+	Respite:    {Works: true, Words: "It works"},
 }
+
+// Casting reads an outcome on the Vancian table. Fatigue also needs RestAfterSpell.
+func (o Outcome) Casting() Casting { return castings[o] }
 
 // RestAfterSpell reads the further d6 of a tiring spell: the turns of rest needed, and what else the rest brings.
 func RestAfterSpell(face int) (turns int, also Outcome) {

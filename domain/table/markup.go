@@ -60,6 +60,19 @@ func pieces(text string) iter.Seq[piece] {
 	}
 }
 
+// ReplaceMarkup puts what replace gives in place of each [[…]] and {{…}}, paired as a draw would pair them.
+func ReplaceMarkup(text string, replace func(markup string) string) string {
+	var out strings.Builder
+	for p := range pieces(text) {
+		if p.kind == words {
+			out.WriteString(p.text)
+		} else {
+			out.WriteString(replace(p.text))
+		}
+	}
+	return out.String()
+}
+
 // expandable gives the fields that may hold dice and references, each with its place in the entry.
 func (e Entry) expandable() iter.Seq2[refusal.Pointer, string] {
 	return func(yield func(refusal.Pointer, string) bool) {

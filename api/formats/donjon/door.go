@@ -115,9 +115,12 @@ func (r *reader) hangDoors() {
 	}
 }
 
+// exitKinds are the types of doorway that are no plain door.
+var exitKinds = map[text]string{"arch": "archway", "portcullis": "portcullis"}
+
 func (d *doorway) addSide(from, to *place, wall string) {
 	desc := cmp.Or(string(d.Desc), heading(string(d.Type)))
-	kind := cmp.Or(map[text]string{"arch": "archway", "portcullis": "portcullis"}[d.Type], "door")
+	kind := cmp.Or(exitKinds[d.Type], "door")
 	where := "at the " + wall + " wall" // Whoever finds a secret door's trap has not yet found the door.
 	if d.isSecret() {
 		from.Secrets = append(from.Secrets, domain.Secret{
@@ -157,7 +160,11 @@ func (r *reader) addWaysOut() {
 		outside = cmp.Or(outside, add(w, "entrance", strings.TrimSpace(step.Compass()+" entrance")))
 	}
 	for _, w := range r.Stairs {
-		p := add(w, "stairs", "stairs"+map[text]string{"up": " up", "down": " down"}[w.Key])
+		label := "stairs"
+		if w.Key == "up" || w.Key == "down" {
+			label += " " + string(w.Key)
+		}
+		p := add(w, "stairs", label)
 		if stairs = cmp.Or(stairs, p); w.Key == "up" {
 			up = cmp.Or(up, p)
 		}

@@ -6,6 +6,7 @@ import (
 	"tenfoot/domain/dice"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
+	"tenfoot/domain/table"
 )
 
 // UnlinkMissing turns each {{reference}} to a table that is neither in the import nor among known
@@ -49,46 +50,20 @@ var flatten = strings.NewReplacer("[[", "(", "]]", ")", "{{", "(", "}}", ")")
 
 // unmark takes the brackets off each [[…]] and {{…}} that is bad, and reports it.
 func unmark(text string, bad func(markup string) bool, report func(markup string)) string {
+	mend := func(markup string) string {
+		if !bad(markup) {
+			return markup
+		}
+		report(markup)
+		return inside(markup)
+	}
 	// Taking one pair off can lay another bare. Three rounds serve real text, and bound the work.
 	for range 3 {
-		plainer := unmarkOnce(text, bad, report)
+		plainer := table.ReplaceMarkup(text, mend)
 		if len(plainer) == len(text) {
 			return text
 		}
 		text = plainer
 	}
 	return flatten.Replace(text)
-}
-
-// unmarkOnce pairs brackets as a table does: closing ones go with the nearest opening ones before them.
-func unmarkOnce(text string, bad func(string) bool, report func(string)) string {
-	var out strings.Builder
-	copied, done, square, curly := 0, 0, -1, -1
-	for i := 0; i+1 < len(text); i++ {
-		start := -1
-		switch text[i : i+2] {
-		case "[[":
-			square = i
-		case "{{":
-			curly = i
-		case "]]":
-			start = square
-		case "}}":
-			start = curly
-		}
-		if start < done {
-			continue
-		}
-		done = i + 2
-		if markup := text[start:done]; bad(markup) {
-			report(markup)
-			out.WriteString(text[copied:start])
-			out.WriteString(inside(markup))
-			copied = done
-		}
-	}
-	if copied == 0 {
-		return text
-	}
-	return out.String() + text[copied:]
 }

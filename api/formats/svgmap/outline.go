@@ -67,7 +67,12 @@ func patches(rects []Rect, xs, ys []int) func(i, j int) bool {
 // trace gives the walls that run along one axis. The format takes a wall's start, its end and its line.
 func trace(along, across []int, floor func(i, j int) bool, inset float64, format string) (sides []string) {
 	// A wall reaches into a corner where the floor goes on, and stops short of any other.
-	reach := map[bool]float64{true: inset, false: -inset}
+	reach := func(goesOn bool) float64 {
+		if goesOn {
+			return inset
+		}
+		return -inset
+	}
 	for j, line := range across {
 		for i := 0; i < len(along)-1; i++ {
 			in, out := j, j-1
@@ -79,8 +84,8 @@ func trace(along, across []int, floor func(i, j int) bool, inset float64, format
 				i++
 			}
 			if i > start {
-				sides = append(sides, fmt.Sprintf(format, number(float64(along[start])*cell-reach[floor(start-1, in)]),
-					number(float64(along[i])*cell+reach[floor(i, in)]), number(float64(line)*cell+reach[in == j])))
+				sides = append(sides, fmt.Sprintf(format, number(float64(along[start])*cell-reach(floor(start-1, in))),
+					number(float64(along[i])*cell+reach(floor(i, in))), number(float64(line)*cell+reach(in == j))))
 				i--
 			}
 		}

@@ -13,6 +13,12 @@ import (
 	"tenfoot/domain/refusal"
 )
 
+// What a place is called, with a note's number and without.
+var (
+	numberedNames = map[domain.RoomKind]string{domain.Chamber: "Room", domain.Corridor: "Corridor"}
+	plainNames    = map[domain.RoomKind]string{domain.Chamber: "Chamber", domain.Corridor: "Corridor"}
+)
+
 type note struct {
 	Text floorplan.Text `json:"text"`
 	Ref  floorplan.Text `json:"ref"`
@@ -44,7 +50,7 @@ func (r *reader) readNotes() ident.Set {
 			r.Warn(0, "Note %s lies in %s, which keeps its number and has both notes.", refusal.Quote(n.Ref), p.Mention())
 		default:
 			p.ID, line = ids.Numbered(id), string(n.Text)
-			p.Name = map[domain.RoomKind]string{domain.Chamber: "Room ", domain.Corridor: "Corridor "}[p.Kind] + string(p.ID)
+			p.Name = numberedNames[p.Kind] + " " + string(p.ID)
 			if p.ID != id {
 				r.Warn(0, "Two notes are numbered %s, so the second is in %s.", refusal.Quote(n.Ref), p.Mention())
 			}
@@ -85,7 +91,7 @@ func (r *reader) nameTheRest(ids ident.Set) {
 		if p.ID == "" {
 			counts[p.Kind]++
 			p.ID = ids.Numbered(ident.ID(fmt.Sprintf("%.1s%d", p.Kind, counts[p.Kind])))
-			p.Name = map[domain.RoomKind]string{domain.Chamber: "Chamber", domain.Corridor: "Corridor"}[p.Kind]
+			p.Name = plainNames[p.Kind]
 		}
 	}
 }
