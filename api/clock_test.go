@@ -33,6 +33,7 @@ func TestEachActionTakesItsProceduresTime(t *testing.T) {
 		{"hide", nil, 150, 600},
 		{"load", nil, 600, 600},
 		{"fight", obj{"rounds": 3}, 180, 600},
+		{"fight", obj{"rounds": 2.5}, 150, 600},
 		{"other", obj{"minutes": 2.5}, 150, 600},
 		{"other", obj{"turns": 0}, 0, 0},
 	} {
@@ -189,7 +190,8 @@ func TestAbsurdOrConflictingDurationsAreRefusedByName(t *testing.T) {
 		{"POST", actions, `{"kind": "move", "feet": 20000}`, "/feet", "144"},
 		{"POST", actions, `{"kind": "move", "feet": 10, "turns": 1}`, "/feet", "not both"},
 		{"POST", actions, `{"kind": "move", "rounds": 1}`, "/rounds", "fight"},
-		{"POST", actions, `{"kind": "fight", "rounds": 0}`, "/rounds", "from 1"},
+		{"POST", actions, `{"kind": "fight", "rounds": -1}`, "/rounds", "from 0"},
+		{"POST", actions, `{"kind": "fight", "rounds": 1e15}`, "/rounds", "144"},
 		{"POST", actions, `{"kind": "fight", "rounds": 9000}`, "/rounds", "144"},
 		{"POST", actions, `{"kind": "fight", "rounds": 1, "minutes": 1}`, "/rounds", "not both"},
 		{"POST", trip + "/checks", `{"room": "moon"}`, "/room", "moon"},

@@ -75,8 +75,8 @@ func (req *Act) check() error {
 		faults.Add("/rounds", `Only a fight has rounds. Leave "rounds" out.`)
 	case timed:
 		faults.Add("/rounds", `Give "rounds" or a duration, not both.`)
-	case *req.Rounds <= 0 || *req.Rounds > maxRounds:
-		faults.Add("/rounds", "Give more than 0 rounds, and at most %d turns of them.", clock.MaxTurns)
+	case *req.Rounds < 0 || *req.Rounds > maxRounds:
+		faults.Add("/rounds", "Give from 0 rounds up to %d turns of them.", clock.MaxTurns)
 	}
 	req.Timing.check(&faults)
 	return faults.Err()
