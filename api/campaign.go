@@ -6,7 +6,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"tenfoot/domain"
-	"tenfoot/domain/ident"
 	"tenfoot/store"
 )
 
@@ -115,22 +114,4 @@ func (s *Server) deleteCampaign(c *call) error {
 		return err
 	}
 	return c.noContent()
-}
-
-func (s *Server) me(c *call) error {
-	view := struct {
-		Campaign       domain.CampaignID `json:"campaign"`
-		Role           domain.Role       `json:"role"`
-		Name           string            `json:"name"`
-		Characters     []ident.ID        `json:"characters"`
-		OpenExcursions []int             `json:"open_excursions"`
-		Seq            int               `json:"seq"`
-	}{Campaign: c.token.Campaign, Role: c.token.Role, Name: c.token.Name, Characters: c.token.Characters}
-	if err := s.look(c, func(g *domain.Game) error {
-		view.OpenExcursions, view.Seq = g.OpenExcursions(), g.Campaign().SeqFor(c.token.Role)
-		return nil
-	}); err != nil {
-		return err
-	}
-	return c.json(http.StatusOK, view)
 }

@@ -179,3 +179,16 @@ func TestAnImprovisedDungeonTakesAnyRoom(t *testing.T) {
 	ref.search("wren", "14b", 1).event("search").shows(`{"room": "14b", "found": {"kind": "pending"}}`)
 	ref.player().get(trip).at("party.0").shows(`{"character": "wren", "room": "14b"}`)
 }
+
+func TestAnUnkeyedRoomHearsItsKeyedNeighbourAndCanBeKeyedLater(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/characters", `{"name": "Wren"}`)
+	ref.post("/dungeons", `{"id": "module", "improvised": true,
+		"rooms": [{"id": "lair", "creatures": [{"name": "ogre", "omen": "Snoring."}], "exits": [{"to": "5"}]}]}`)
+	ref.post("/excursions", `{"dungeon": "module", "room": 5}`)
+
+	assert.Equal(t, "Snoring.", ref.search("wren", "", 3).event("search").str("found.text"))
+	assert.Equal(t, []string{"lair", "5"}, ref.all("/dungeons/module/rooms").pluck("id"))
+	ref.patch("/dungeons/module/rooms/5", `{"name": "Larder"}`).shows(`{"name": "Larder", "visited": true}`)
+}

@@ -25,7 +25,7 @@ var tableFormats = map[string]struct {
 	write                  func(*table.Table) ([]byte, error)
 }{
 	"foundry":  {"application/json", ".json", foundry.Export},
-	"markdown": {"text/markdown; charset=utf-8", ".md", texttable.Markdown},
+	"markdown": {markdownType, ".md", texttable.Markdown},
 	"csv":      {csvType, ".csv", texttable.CSV},
 }
 

@@ -5,14 +5,9 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"tenfoot/domain"
 	"tenfoot/store"
 )
-
-// maxPageBytes ends a page of history early, so that a run of huge entries is not held in memory at once.
-const maxPageBytes = 4 << 20
 
 // journalQuery reads the filters and order that the journal and the roll history share.
 func (c *call) journalQuery() store.JournalQuery {
@@ -62,27 +57,6 @@ func eachEntry(c *call, r *store.Reader, q store.JournalQuery, visit func(*domai
 	}
 }
 
-// historyPage gathers a page of entries or rolls, up to a number of items and of bytes.
-type historyPage struct {
-	page[jsontext.Value]
-	call        *call
-	limit, size int
-	cursor      string
-	err         error
-}
-
-// add reports whether the item was taken. The first that is not taken proves that there is a next page.
-func (p *historyPage) add(item any, cursor string) bool {
-	if len(p.Items) >= p.limit || p.size > maxPageBytes {
-		p.Next = p.call.next(p.cursor)
-		return false
-	}
-	var encoded []byte
-	encoded, p.err = encode(item)
-	p.Items, p.size, p.cursor = append(p.Items, encoded), p.size+len(encoded), cursor
-	return p.err == nil
-}
-
 func (s *Server) readHistory(c *call, q store.JournalQuery, p *historyPage, visit func(*domain.Entry) bool) error {
 	if err := c.query.err(); err != nil {
 		return err
@@ -126,4 +100,8 @@ func (s *Server) getEntry(c *call) error {
 		return err
 	}
 	return c.jsonOrText(http.StatusOK, &entry, func(t *terminal) { t.entry(&entry) })
+}
+
+func (s *Server) undo(c *call) error {
+	return s.playForEntry(c, func(g *domain.Game) error { return g.Undo(c.path.seq) })
 }

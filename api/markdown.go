@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+const markdownType = "text/markdown; charset=utf-8"
+
 // markdown writes a document for a page or a chat. Its formats are markup, and their arguments never are.
 type markdown struct{ bytes.Buffer }
 

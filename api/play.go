@@ -101,7 +101,3 @@ func onEntry[T any](s *Server, rule func(*domain.Game, int, T) error) handler {
 		return s.playForEntry(c, func(g *domain.Game) error { return rule(g, c.path.seq, req) }, &req)
 	}
 }
-
-func (s *Server) undo(c *call) error {
-	return s.playForEntry(c, func(g *domain.Game) error { return g.Undo(c.path.seq) })
-}

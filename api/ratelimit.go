@@ -2,11 +2,7 @@ package api
 
 import (
 	"math"
-	"net/http"
-	"net/netip"
-	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -87,32 +83,3 @@ func (l *limiter) spend(c *call, key string) error {
 
 // spent reports whether a caller has nothing left to spend, without counting the call.
 func (l *limiter) spent(key string) bool { return l != nil && l.bucket(key).Tokens() < 1 }
-
-// address is who a request counts against. X-Forwarded-For is believed only from the
-// right, and only as far as it was written by trusted proxies: anyone can put anything before that.
-func address(r *http.Request, trusted []netip.Prefix) string {
-	client := parseHost(r.RemoteAddr) // A caller with no address counts with all such.
-	hops := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
-	for slices.ContainsFunc(trusted, func(proxy netip.Prefix) bool { return proxy.Contains(client) }) {
-		comma := strings.LastIndexByte(hops, ',')
-		previous := parseHost(strings.TrimSpace(hops[comma+1:]))
-		if !previous.IsValid() {
-			break
-		}
-		client, hops = previous, hops[:max(comma, 0)]
-	}
-	if client.Is6() { // One household has a whole /64.
-		return netip.PrefixFrom(client, 64).Masked().String()
-	}
-	return client.String()
-}
-
-// parseHost reads an address with or without a port, which some proxies add. Anything else gives the zero address.
-func parseHost(text string) netip.Addr {
-	withPort, err := netip.ParseAddrPort(text)
-	host := withPort.Addr()
-	if err != nil {
-		host, _ = netip.ParseAddr(text)
-	}
-	return host.Unmap().WithZone("")
-}

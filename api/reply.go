@@ -1,6 +1,8 @@
 package api
 
 import (
+	"cmp"
+	"mime"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -10,7 +12,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"tenfoot/domain/ident"
-	"tenfoot/store"
 )
 
 func send(w http.ResponseWriter, status int, contentType string, body []byte) {
@@ -64,33 +65,6 @@ func (c *call) locate(steps ...ident.ID) {
 	c.w.Header().Set("Location", strings.Join(path, "/"))
 }
 
-// page is a list reply.
-type page[T any] struct {
-	Items []T     `json:"items"`
-	Next  *string `json:"next"`
-}
-
-const (
-	defaultLimit = 100
-	maxLimit     = 1000
-)
-
-func (q *query) limit() int { return q.number("limit", defaultLimit, 1, maxLimit) }
-
-// paged cuts a list that was read with one item to spare, which tells whether there is a next page.
-func paged[T any](c *call, items []T, limit int, cursor func(T) string) page[T] {
-	if len(items) <= limit {
-		return page[T]{Items: items}
-	}
-	return page[T]{Items: items[:limit], Next: c.next(cursor(items[limit-1]))}
-}
-
-func (c *call) next(after string) *string {
-	values := c.URL.Query()
-	values.Set("after", after)
-	return new(c.URL.EscapedPath() + "?" + values.Encode())
-}
-
 func mapped[T, U any](items []T, convert func(T) U) []U {
 	out := make([]U, len(items))
 	for i, item := range items {
@@ -99,20 +73,23 @@ func mapped[T, U any](items []T, convert func(T) U) []U {
 	return out
 }
 
-// listByID replies with a page of a list whose cursor is the last id.
-func listByID[T any](s *Server, c *call, read func(r *store.Reader, after ident.ID, limit int) ([]T, error), id func(T) string) error {
-	after, limit := c.query.id("after"), c.query.limit()
-	if err := c.query.err(); err != nil {
-		return err
-	}
-	var items []T
-	if err := s.read(c, func(r *store.Reader) (err error) {
-		items, err = read(r, after, limit+1)
-		return err
-	}); err != nil {
-		return err
-	}
-	return c.json(http.StatusOK, paged(c, items, limit, id))
+func numberID(n int) ident.ID { return ident.ID(strconv.Itoa(n)) }
+
+// prefersText reports whether an Accept header ranks plain text above JSON.
+func prefersText(accept string) bool {
+	return strings.Contains(strings.ToLower(accept), "text/") && quality(accept, "text/plain") > quality(accept, "application/json")
 }
 
-func numberID(n int) ident.ID { return ident.ID(strconv.Itoa(n)) }
+// quality is the q of the most specific range of an Accept header that covers a media type.
+func quality(accept, mediaType string) float64 {
+	family, _, _ := strings.Cut(mediaType, "/")
+	for _, wanted := range []string{mediaType, family + "/*", "*/*"} {
+		for part := range strings.SplitSeq(accept, ",") {
+			if name, params, err := mime.ParseMediaType(part); err == nil && name == wanted {
+				q, _ := strconv.ParseFloat(cmp.Or(params["q"], "1"), 64) // A q that is no number counts as 0.
+				return q
+			}
+		}
+	}
+	return 0
+}

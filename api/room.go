@@ -55,7 +55,8 @@ func (s *Server) getRoom(c *call) error {
 	return c.document(http.StatusOK, tagged, view)
 }
 
-// editRoom lets change work on the dungeon in the path, given the place of a room in it, or -1, and saves it.
+// editRoom lets change work on the dungeon in the path, and saves it.
+// For a room that is not there, old is nil and index is the place that it would take.
 func editRoom(c *call, e *store.Editor, id ident.ID, change func(d *domain.Dungeon, index int, old *domain.Room) error) error {
 	d, err := e.Dungeon(c.Context(), c.id("dungeon"))
 	if err != nil || d == nil {

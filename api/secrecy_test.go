@@ -311,3 +311,28 @@ func TestWithTheDieUnseenPlayersLearnOnlyWhatWasFound(t *testing.T) {
 	face, _ := wren.get(trip).at("searches").only().find("last_face")
 	assert.Nil(t, face)
 }
+
+func TestWhateverChangesThePlayersViewMakesAnEntryThatTheySee(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.patch("/dungeons/mill/rooms/cellar", `{"secrets": [{"id": "hatch", "kind": "door", "to": "pantry"}]}`)
+	ref.act("move", obj{"to": "pantry"})
+	player := ref.player()
+
+	for _, change := range []call{
+		{"POST", "/corrections", `{"dungeon": "mill", "room": "cellar", "secrets": [{"id": "hatch", "discovered": true}]}`},
+		{"PATCH", "/characters/maud", `{"npc": true}`},
+	} {
+		assert.NotContains(t, player.get(entryPath(change.by(ref).seq())).raw, "cellar")
+	}
+}
+
+func TestARefusalTellsAPlayerNothingOfARoomThatTheyFledInto(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.act("flee", obj{"to": "hall"})
+	wren := ref.player("wren")
+
+	assert.NotContains(t, wren.trySearch("wren", "", 4).invalid("/area").raw, "north")
+	assert.Equal(t, wren.trySearch("wren", "loft", 4).raw, wren.trySearch("wren", "hall", 4).raw)
+}

@@ -104,22 +104,6 @@ func (s *Server) refuseMethod(w http.ResponseWriter, r *http.Request) {
 	s.fail(w, r, refusal.New(methodNotAllowed, "This path does not take that method. Use %s.", refusal.List(allowed)))
 }
 
-type health struct {
-	Status string `json:"status"`
-}
-
-func (s *Server) healthz(c *call) error { return c.json(http.StatusOK, health{"ok"}) }
-
-func (s *Server) readyz(c *call) error {
-	ctx, cancel := context.WithTimeout(c.Context(), 3*time.Second)
-	defer cancel()
-	if err := s.store.Ping(ctx); err != nil {
-		s.config.Log.Warn("database is not ready", "error", err)
-		return errUnavailable
-	}
-	return c.json(http.StatusOK, health{"ok"})
-}
-
 func (s *Server) openAPI(c *call) error {
 	return c.send(http.StatusOK, "application/yaml; charset=utf-8", tenfoot.OpenAPI)
 }

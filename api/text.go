@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"mime"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,25 +12,6 @@ import (
 	"tenfoot/domain/dice"
 	"tenfoot/domain/peril"
 )
-
-// prefersText reports whether an Accept header ranks plain text above JSON.
-func prefersText(accept string) bool {
-	return strings.Contains(strings.ToLower(accept), "text/") && quality(accept, "text/plain") > quality(accept, "application/json")
-}
-
-// quality is the q of the most specific range of an Accept header that covers a media type.
-func quality(accept, mediaType string) float64 {
-	family, _, _ := strings.Cut(mediaType, "/")
-	for _, wanted := range []string{mediaType, family + "/*", "*/*"} {
-		for part := range strings.SplitSeq(accept, ",") {
-			if name, params, err := mime.ParseMediaType(part); err == nil && name == wanted {
-				q, _ := strconv.ParseFloat(cmp.Or(params["q"], "1"), 64) // A q that is no number counts as 0.
-				return q
-			}
-		}
-	}
-	return 0
-}
 
 // terminal writes short lines for a person at a terminal.
 type terminal struct{ bytes.Buffer }

@@ -54,3 +54,21 @@ func (s *Server) deleteToken(c *call) error {
 	}
 	return c.noContent()
 }
+
+func (s *Server) me(c *call) error {
+	view := struct {
+		Campaign       domain.CampaignID `json:"campaign"`
+		Role           domain.Role       `json:"role"`
+		Name           string            `json:"name"`
+		Characters     []ident.ID        `json:"characters"`
+		OpenExcursions []int             `json:"open_excursions"`
+		Seq            int               `json:"seq"`
+	}{Campaign: c.token.Campaign, Role: c.token.Role, Name: c.token.Name, Characters: c.token.Characters}
+	if err := s.look(c, func(g *domain.Game) error {
+		view.OpenExcursions, view.Seq = g.OpenExcursions(), g.Campaign().SeqFor(c.token.Role)
+		return nil
+	}); err != nil {
+		return err
+	}
+	return c.json(http.StatusOK, view)
+}

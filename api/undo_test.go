@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -89,4 +90,85 @@ func TestUndoRestoresTheStateAfterAnySequenceOfCalls(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestChangesAreUndoneNewestFirstAndOnce(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	first, second := ref.search("wren", "pantry", 1), ref.search("wren", "pantry", 6)
+	ref.note("A note changes nothing, so it is in nobody's way.")
+
+	ref.tryUndo(first.seq()).refused(409, "not_latest")
+	undo := ref.undo(second)
+	ref.undo(first)
+
+	undo.shows(fmt.Sprintf(`{"action": "undo", "events": [{"type": "undone", "seq": %d}]}`, second.seq()))
+	ref.tryUndo(first.seq()).refused(409, "already_undone")
+	ref.tryUndo(undo.seq()).refused(409, "cannot_undo")
+	ref.tryUndo(99).refused(404, "not_found")
+	ref.get(entryPath(first.seq())).shows(`{"undone": true, "events": ` + first.at("events").json() + `}`)
+	ref.player().get(entryPath(first.seq())).shows(`{"undone": true, "events": []}`)
+	assert.NotContains(t, ref.all("/rolls").pluck("undone"), "false")
+}
+
+func TestANoteOrRollCanBeUndoneAtAnyTime(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	note, roll := ref.note("Oops."), ref.post("/rolls", `{"notation": "d6", "character": "wren"}`)
+	ref.search("wren", "pantry", 1)
+
+	ref.undo(note)
+	ref.undo(roll)
+
+	ref.get(trip).shows(`{"clock": {"turns": 1}}`)
+}
+
+func TestUndoLeavesPrepAloneAndCannotRestoreALostRoom(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	ref.post("/dungeons/mill/rooms", `{"id": "island"}`)
+	ref.act("move", obj{"to": "island"})
+	left := ref.act("move", obj{"to": "pantry"})
+	found := ref.search("wren", "", 1)
+	ref.patch(pantry, `{"notes": "Edited since."}`)
+	ref.delete("/dungeons/mill/rooms/island")
+
+	ref.undo(found)
+
+	ref.get(pantry).shows(`{"notes": "Edited since.", "secrets": [{"discovered": false}, {"discovered": false}]}`)
+	ref.tryUndo(left.seq()).refused(409, "cannot_undo")
+}
+
+func TestUndoingAStartCancelsTheExcursionAndKeepsItsNumber(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+
+	ref.tryUndo(4).expect(201)
+
+	ref.get("/excursions/1").shows(`{"status": "cancelled"}`)
+	ref.player().all("/dungeons").is(`[]`)
+	ref.post("/excursions", `{"dungeon": "mill"}`).shows(`{"id": 2}`)
+}
+
+func TestUndoDoesNotMarkANewDocumentWithADeletedOnesPast(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t)
+	const crypt = `{"id": "crypt", "rooms": [{"id": "a"}]}`
+	ref.post("/dungeons", crypt)
+	ref.post("/corrections", `{"dungeon": "crypt", "room": "a", "visited": true}`)
+	unvisit := ref.post("/corrections", `{"dungeon": "crypt", "room": "a", "visited": false}`)
+	ref.delete("/dungeons/crypt")
+	ref.post("/dungeons", crypt)
+	ref.undo(unvisit)
+	ref.player().try("GET", "/dungeons/crypt/rooms/a", nil).refused(404, "not_found")
+
+	const once = `{"id": "once", "no_repeat": true, "entries": [{"text": "a"}, {"text": "b"}, {"text": "c"}]}`
+	draw := func() reply { return ref.post("/tables/once/rolls", `{"dice": {"table": [1]}}`) }
+	ref.post("/tables", once)
+	draw()
+	second := draw()
+	ref.delete("/tables/once")
+	ref.post("/tables", once)
+	ref.undo(second)
+	assert.Equal(t, "a", draw().event("table_roll").str("result"))
 }

@@ -154,7 +154,7 @@ func (g *Game) entrance(req Start) (*site, error) {
 		return nil, refusal.At("/dungeon", `There is no dungeon %s. Create it first; a name and "improvised": true are enough.`,
 			refusal.Quote(req.Dungeon))
 	}
-	return g.site("/room", dungeon.ID, cmp.Or(req.Room, dungeon.FirstRoom, "entrance"))
+	return g.site("/room", dungeon.ID, cmp.Or(req.Room, dungeon.wayIn()))
 }
 
 // End leaves the dungeon. What was foretold lapses.

@@ -97,3 +97,11 @@ func (g *Game) Entry(seq int, role Role) (Entry, error) {
 	}
 	return found.Entry, nil
 }
+
+// excursionIn gives the excursion that an earlier entry belongs to, or nil.
+func (g *Game) excursionIn(entry Entry) *Excursion {
+	if entry.Excursion == 0 {
+		return nil
+	}
+	return g.findExcursion(entry.Excursion)
+}

@@ -123,14 +123,3 @@ func markedInsights(insights []Insight, told []string, prefix string) []Insight 
 	}
 	return insights
 }
-
-// HasRoom reports whether play may name a room.
-func (g *Game) HasRoom(dungeon, id ident.ID) bool { return g.findSite(dungeon, id) != nil }
-
-// SavedRoom gives a room as it was saved, or nil.
-func (g *Game) SavedRoom(dungeon, id ident.ID) *Room {
-	if s := g.findSite(dungeon, id); s != nil {
-		return &s.Room
-	}
-	return nil
-}

@@ -44,11 +44,3 @@ func (g *Game) Note(req Note) error {
 	g.tell(Event{Type: EventNote, Text: req.Text, Character: req.Character})
 	return nil
 }
-
-// excursionIn gives the excursion that an earlier entry belongs to, or nil.
-func (g *Game) excursionIn(entry Entry) *Excursion {
-	if entry.Excursion == 0 {
-		return nil
-	}
-	return g.findExcursion(entry.Excursion)
-}

@@ -85,7 +85,7 @@ func (g *Game) partyRoom() ident.ID {
 		return g.trip.Party[0].Room
 	}
 	if dungeon := g.outline(g.trip.Dungeon); dungeon != nil {
-		return cmp.Or(dungeon.FirstRoom, "entrance")
+		return dungeon.wayIn()
 	}
 	return ""
 }

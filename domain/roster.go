@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"strings"
 
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
@@ -115,7 +116,7 @@ func (g *Game) SaveCharacter(c Character) error {
 	case old.Status != c.Status:
 		g.tellOfCharacter(&c, Updated, c.Name+" is "+string(c.Status)+".")
 	default:
-		g.tellOfCharacter(&c, Updated, c.Name+"'s sheet changes.")
+		g.tellOfCharacter(&c, Updated, c.Name+sheetChanges)
 	}
 	// Players have to hear that a sheet which they could read has gone behind the screen.
 	g.entry.Hidden = g.entry.Hidden && (old == nil || old.IsNPC())
@@ -149,4 +150,11 @@ func (g *Game) enlist(c *Character) {
 func (g *Game) tellOfCharacter(c *Character, change ChangeKind, text string) {
 	g.entry.Action, g.entry.Hidden = ActionCharacter, c.IsNPC()
 	g.tell(Event{Type: EventCharacterChanged, Text: text, Character: c.ID, Change: change})
+}
+
+const sheetChanges = "'s sheet changes."
+
+// IsPlainEdit reports whether the event says only that a sheet changed. No field tells that from a wound or a death.
+func (e *Event) IsPlainEdit() bool {
+	return e.Type == EventCharacterChanged && strings.HasSuffix(e.Text, sheetChanges)
 }

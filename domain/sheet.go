@@ -3,7 +3,6 @@ package domain
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tenfoot/domain/dice"
 	"tenfoot/domain/ident"
@@ -50,46 +49,6 @@ func (c *Character) settleSheet(faults *refusal.Faults) {
 
 func checkModifier(faults *refusal.Faults, at refusal.Pointer, modifier *int) {
 	faults.Between(at, modifier, -peril.MaxModifier, peril.MaxModifier)
-}
-
-func (c *Character) settleItems(faults *refusal.Faults) {
-	const at refusal.Pointer = "/items"
-	if !faults.AtMost(at, len(c.Items), maxCarried, "items") {
-		return
-	}
-	c.Items = slices.Clone(c.Items) // The ids are not written into the request.
-	settleIDs(faults, at, c.Items, func(item *peril.Item) *ident.ID { return &item.ID }, func(_ int, item *peril.Item) ident.ID {
-		return cmp.Or(ident.FromName(item.Name), "item")
-	})
-	for i, item := range c.Items {
-		faults.Required(at.At(i, "name"), item.Name)
-		faults.Name(at.At(i, "name"), item.Name)
-	}
-}
-
-func (c *Character) settleWounds(faults *refusal.Faults) {
-	const at refusal.Pointer = "/wounds"
-	if !faults.AtMost(at, len(c.Wounds), maxWounds, "wounds on one character") {
-		return
-	}
-	c.Wounds = slices.Clone(c.Wounds)
-	settleIDs(faults, at, c.Wounds, func(w *peril.Wound) *ident.ID { return &w.ID }, func(_ int, w *peril.Wound) ident.ID {
-		return cmp.Or(ident.FromName(string(w.Severity)), "wound")
-	})
-	for i, wound := range c.Wounds {
-		faults.Required(at.At(i, "severity"), string(wound.Severity))
-		refusal.OneOf(faults, at.At(i, "severity"), wound.Severity, peril.Severities...)
-		faults.Name(at.At(i, "text"), wound.Text)
-	}
-}
-
-// succumb kills a character whose major wounds have just grown to their limit.
-// It goes by the growth, so that the referee can raise the dead without healing them.
-func (g *Game) succumb(c *Character, majorWoundsBefore int) {
-	if now := c.MajorWounds(); now > majorWoundsBefore && now >= g.rules.Peril.Effective(&c.Sheet).WoundsToDie {
-		c.Status = Dead
-		g.enlist(c)
-	}
 }
 
 // RollCharacter creates a character, rolling whichever of traits, background, items and abilities were not given.
@@ -146,69 +105,4 @@ func (g *Game) amend(id ident.ID, action Action, change func(*Character) (string
 	g.tellOfCharacter(c, Updated, sentences(text))
 	g.entry.Action = action
 	return nil
-}
-
-// AddWound gives a character a wound from outside combat.
-func (g *Game) AddWound(id ident.ID, wound peril.Wound) error {
-	var at refusal.Pointer
-	err := g.amend(id, ActionCharacter, func(c *Character) (string, error) {
-		if slices.ContainsFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == wound.ID }) {
-			return "", refusal.New(refusal.AlreadyExists, `%s already has a wound %s. Give this one another "id", or none.`, c.Name, refusal.Quote(wound.ID))
-		}
-		at, c.Wounds = refusal.Pointer("/wounds").At(len(c.Wounds)), append(c.Wounds, wound)
-		return c.Name + " takes a " + woundName(wound), nil
-	})
-	return refusal.Within(at, err)
-}
-
-// Heal takes a wound away. It does not raise the dead.
-func (g *Game) Heal(id, wound ident.ID) error {
-	return g.amend(id, ActionCharacter, func(c *Character) (string, error) {
-		i := slices.IndexFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == wound })
-		if i < 0 {
-			return "", refusal.New(refusal.NotFound, noWound, c.Name, refusal.Quote(wound))
-		}
-		text := c.Name + " is healed of a " + woundName(c.Wounds[i])
-		c.Wounds = slices.Delete(c.Wounds, i, i+1)
-		return text, nil
-	})
-}
-
-const noWound = "%s has no wound %s. Read their sheet for the ids."
-
-func woundName(w peril.Wound) string {
-	if w.Text == "" {
-		return string(w.Severity) + " wound"
-	}
-	return string(w.Severity) + " wound (" + w.Text + ")"
-}
-
-// AddItem puts an item in a character's pack, however full that is.
-func (g *Game) AddItem(id ident.ID, item peril.Item) error {
-	var at refusal.Pointer
-	err := g.amend(id, ActionCharacter, func(c *Character) (string, error) {
-		if slices.ContainsFunc(c.Items, func(have peril.Item) bool { return have.ID == item.ID }) {
-			return "", refusal.New(refusal.AlreadyExists, `%s already has an item %s. Give this one another "id", or none.`, c.Name, refusal.Quote(item.ID))
-		}
-		at, c.Items = refusal.Pointer("/items").At(len(c.Items)), append(c.Items, item)
-		text := c.Name + " takes " + item.Name
-		if load := g.rules.Peril.Effective(&c.Sheet).Load; load.Used > load.Capacity {
-			text = sentences(text, fmt.Sprintf("That is a load of %d, with room for %d", load.Used, load.Capacity))
-		}
-		return text, nil
-	})
-	return refusal.Within(at, err)
-}
-
-// DropItem takes an item out of a character's pack.
-func (g *Game) DropItem(id, item ident.ID) error {
-	return g.amend(id, ActionCharacter, func(c *Character) (string, error) {
-		i := slices.IndexFunc(c.Items, func(have peril.Item) bool { return have.ID == item })
-		if i < 0 {
-			return "", refusal.New(refusal.NotFound, "%s has no item %s. Read their sheet for the ids.", c.Name, refusal.Quote(item))
-		}
-		text := c.Name + " parts with " + c.Items[i].Name
-		c.Items = slices.Delete(c.Items, i, i+1)
-		return text, nil
-	})
 }

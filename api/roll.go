@@ -29,18 +29,18 @@ type historicRoll struct {
 }
 
 // rollsOf lists the rolls of an entry that match a query, in its order.
-func rollsOf(entry *domain.Entry, f store.JournalQuery, role domain.Role) []historicRoll {
+func rollsOf(entry *domain.Entry, q store.JournalQuery, role domain.Role) []historicRoll {
 	var rolls []historicRoll
 	for i := range entry.Events {
 		event := &entry.Events[i]
-		if f.Character != "" && f.Character != event.Character || f.Room != "" && f.Room != event.Room.Value {
+		if q.Character != "" && q.Character != event.Character || q.Room != "" && q.Room != event.Room.Value {
 			continue
 		}
 		if event.Type == domain.EventRevealed && role == domain.Referee {
 			continue // The referee has these rolls already, in the entry that was revealed.
 		}
 		for _, roll := range event.Rolls {
-			if f.Purpose != "" && f.Purpose != roll.Purpose {
+			if q.Purpose != "" && q.Purpose != roll.Purpose {
 				continue
 			}
 			roll.Hidden = roll.Hidden || event.Hidden || entry.Hidden
@@ -51,7 +51,7 @@ func rollsOf(entry *domain.Entry, f store.JournalQuery, role domain.Role) []hist
 			})
 		}
 	}
-	if f.Descending {
+	if q.Descending {
 		slices.Reverse(rolls)
 	}
 	return rolls

@@ -1,0 +1,63 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+)
+
+// streamWriter puts a deadline on every write, so that no reader can hold a stream, or a shutdown, for long.
+type streamWriter struct {
+	w       http.ResponseWriter
+	control *http.ResponseController
+	close   func()
+}
+
+// openStream's writer must be closed. A write that is stuck when ctx ends is cut off.
+func openStream(ctx context.Context, w http.ResponseWriter) *streamWriter {
+	w.Header().Set("Content-Type", eventStream)
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Accel-Buffering", "no") // Or nginx holds entries back.
+	s := &streamWriter{w: w, control: http.NewResponseController(w)}
+	cut := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		s.writeBy(time.Now().Add(streamGrace))
+		close(cut)
+	})
+	s.close = func() {
+		if !stop() {
+			<-cut
+		}
+		s.writeBy(time.Now().Add(streamGrace)) // For the last chunk, which net/http writes.
+	}
+	return s
+}
+
+func (s *streamWriter) writeBy(deadline time.Time) {
+	_ = s.control.SetWriteDeadline(deadline) // A writer without deadlines just waits.
+}
+
+// send reports whether the reader took the bytes, and the stream is to go on.
+func (s *streamWriter) send(ctx context.Context, frames []byte) bool {
+	// The deadline comes before the check, or it could replace that of a cut-off.
+	s.writeBy(time.Now().Add(streamStall))
+	defer s.writeBy(time.Time{})
+	if ctx.Err() != nil {
+		return false
+	}
+	_, err := s.w.Write(frames)
+	return err == nil && s.control.Flush() == nil
+}
+
+// askToReconnect answers an EventSource that cannot be served just now.
+// Any status but 200 would stop it for good, where a stream that ends makes it try again.
+func askToReconnect(w http.ResponseWriter, r *http.Request) bool {
+	if r.Method != http.MethodGet || !strings.HasSuffix(r.URL.Path, "/stream") || !strings.Contains(r.Header.Get("Accept"), eventStream) {
+		return false
+	}
+	out := openStream(r.Context(), w)
+	defer out.close()
+	out.send(r.Context(), reconnectDelay)
+	return true
+}

@@ -1,0 +1,96 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+
+	"tenfoot/domain/ident"
+)
+
+// Outline is what play reads of a dungeon as a whole.
+type Outline struct {
+	DungeonHeader
+	FirstRoom ident.ID `json:"first_room,omitzero"`
+	// UnkeyedLairs are the Lairs of rooms that keyed ones lead to, but that have no key of their own.
+	UnkeyedLairs map[ident.ID][]ident.ID `json:"unkeyed_lairs,omitempty"`
+}
+
+// wayIn is where a party stands unless it is told otherwise.
+func (o *Outline) wayIn() ident.ID { return cmp.Or(o.FirstRoom, "entrance") }
+
+// KeyedRoom is a room with what play needs to know of its neighbours.
+// Saving works that out, so that no call has to read the whole dungeon.
+type KeyedRoom struct {
+	Room
+	// Lairs are the adjoining rooms that have creatures, in prep order.
+	Lairs []ident.ID `json:"lairs,omitempty"`
+	// Twins are the secrets that are one with a secret of the room behind them.
+	Twins []ident.ID `json:"twins,omitempty"`
+}
+
+// Split gives a settled dungeon in the pieces that play reads.
+func (d *Dungeon) Split() (*Outline, []KeyedRoom) {
+	outline := &Outline{DungeonHeader: d.DungeonHeader}
+	rooms := make([]KeyedRoom, len(d.Rooms))
+	for i, adjoining := range d.adjoining() {
+		room := &rooms[i]
+		room.Room = d.Rooms[i]
+		outline.FirstRoom = cmp.Or(outline.FirstRoom, room.ID)
+		for _, j := range adjoining {
+			other := &d.Rooms[j]
+			if len(other.Creatures) > 0 {
+				room.Lairs = append(room.Lairs, other.ID)
+			}
+			for _, theirs := range other.Secrets {
+				if theirs.To != room.ID {
+					continue
+				}
+				if ours := room.secret(theirs.ID); ours != nil && ours.To == other.ID {
+					room.Twins = append(room.Twins, ours.ID)
+				}
+			}
+		}
+	}
+	if d.Improvised {
+		outline.UnkeyedLairs = d.unkeyedLairs()
+	}
+	return outline, rooms
+}
+
+func (d *Dungeon) unkeyedLairs() map[ident.ID][]ident.ID {
+	lairs := map[ident.ID][]ident.ID{}
+	for i := range d.Rooms {
+		for _, to := range d.Rooms[i].leadsTo() {
+			if len(d.Rooms[i].Creatures) > 0 && len(lairs[to]) < MaxLinks {
+				lairs[to] = marked(lairs[to], d.Rooms[i].ID, true)
+			}
+		}
+	}
+	for i := range d.Rooms {
+		delete(lairs, d.Rooms[i].ID)
+	}
+	return lairs
+}
+
+// adjoining gives, for each room, the places of the rooms joined to it by a "to" on either side.
+func (d *Dungeon) adjoining() [][]int {
+	index := make(map[ident.ID]int, len(d.Rooms))
+	for i := range d.Rooms {
+		index[d.Rooms[i].ID] = i
+	}
+	adjoining := make([][]int, len(d.Rooms))
+	for i := range d.Rooms {
+		for _, to := range d.Rooms[i].leadsTo() {
+			if j, keyed := index[to]; keyed {
+				adjoining[i], adjoining[j] = append(adjoining[i], j), append(adjoining[j], i)
+			}
+		}
+	}
+	for i := range adjoining {
+		slices.Sort(adjoining[i])
+		adjoining[i] = slices.Compact(adjoining[i])
+	}
+	return adjoining
+}
+
+func (g *Game) outline(id ident.ID) *Outline { return prep[Outline](g, NewKey(KindDungeon, id)) }

@@ -1,0 +1,77 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+
+	"tenfoot/domain/dice"
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+	"tenfoot/domain/table"
+)
+
+// Table gives the campaign's table of that id, else the built-in one, else nil.
+func (g *Game) Table(id ident.ID) *table.Compiled {
+	return cmp.Or(prep[table.Compiled](g, NewKey(KindTable, id)), BuiltinTables()[id])
+}
+
+// tableFor looks a role up on the room, the level, the dungeon, the campaign and the built-in tables.
+func (g *Game) tableFor(s *site, role dice.Purpose) *table.Compiled {
+	named := s.Tables.or(s.dungeon.level(s.OnLevel()).Tables).or(s.dungeon.Tables).forRole(role)
+	return cmp.Or(g.Table(cmp.Or(named, ident.ID(role))), BuiltinTables()[ident.ID(role)])
+}
+
+// draw rolls on the room's table for a role, behind the screen.
+func (g *Game) draw(room *site, role dice.Purpose, event *Event) table.Result {
+	t := g.tableFor(room, role)
+	drawn := g.drawer.Draw(t, role, 0)
+	event.behindScreen(drawn.Rolls...)
+	event.Referee.add(fmt.Sprintf("%d on %s", drawn.Total, t.Title()))
+	event.Referee.Notes = sentences(event.Referee.Notes, drawn.Notes)
+	return drawn
+}
+
+// openingDraws matches the sentences that draw adds to an aside.
+var openingDraws = regexp.MustCompile(`^(-?\d+ on [^.]*\.( |$))+`)
+
+// TextAfterDraws is the aside's text without the draws that it may open with, such as "37 on Flotsam."
+func (a *Aside) TextAfterDraws() string { return openingDraws.ReplaceAllString(a.Text, "") }
+
+// TableRoll asks for a draw on a table.
+type TableRoll struct {
+	Modifier int  `json:"modifier"`
+	Hidden   bool `json:"hidden"`
+}
+
+const maxTableModifier = 1_000_000
+
+// NoTable refuses a path that names no table.
+func NoTable(id ident.ID) error {
+	return refusal.New(refusal.NotFound, "There is no table %s. List the tables for their ids.", refusal.Quote(id))
+}
+
+// RollTable draws on a table. The result is kept as text, so editing the table never changes history.
+func (g *Game) RollTable(id ident.ID, req TableRoll) error {
+	t := g.Table(id)
+	if t == nil {
+		return NoTable(id)
+	}
+	var faults refusal.Faults
+	faults.Between("/modifier", &req.Modifier, -maxTableModifier, maxTableModifier)
+	if err := faults.Err(); err != nil {
+		return err
+	}
+	drawn := g.drawer.Draw(t, dice.Table, req.Modifier)
+	event := Event{
+		Type: EventTableRoll, Text: sentences(fmt.Sprintf("%s, %d: %s", t.Title(), drawn.Total, drawn.Text)),
+		Table: id, Total: &drawn.Total, Result: &drawn.Text, Rolls: drawn.Rolls,
+		Referee: Aside{Notes: drawn.Notes},
+	}
+	if drawn.Omen != "" {
+		event.Referee.add("Its omen: " + drawn.Omen)
+	}
+	g.entry.Action, g.entry.Hidden = ActionTableRoll, req.Hidden
+	g.tell(event)
+	return nil
+}
