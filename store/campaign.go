@@ -87,7 +87,7 @@ func (e *Editor) addSample(ctx context.Context, referee domain.Token) error {
 	}
 	for _, c := range sample.Party {
 		w := &Write{Call: domain.Call{By: referee, At: Now()}, Move: func(g *domain.Game) error { return g.AddCharacter(c) }}
-		if _, err := e.desk.play(ctx, e.tx, w); err != nil {
+		if _, err := e.desk.playIn(ctx, e.tx, w); err != nil {
 			return err
 		}
 	}

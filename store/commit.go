@@ -2,63 +2,42 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"time"
+	"strings"
 
-	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5"
 
 	"tenfoot/domain"
 	"tenfoot/domain/refusal"
 )
 
-const commitTimeout = 10 * time.Second
+// commit is one outcome as the database takes it.
+type commit struct {
+	campaign     domain.CampaignID
+	was, version int64
+	outcome      *domain.Outcome
+	entry, undo  []byte
+	key, request []byte
+	done         bool
+}
 
-// The commit is one statement. Every part of it reads from head, so
-// if another write came first and head matches no row, nothing is written.
-const (
-	commitParts = `
-		WITH head AS (
-			UPDATE campaigns SET version = $3, seq = $4, public_seq = $5, last_change = $6, last_excursion = $7
-			WHERE id = $1 AND version = $2 RETURNING id, seq
-		), entry AS (
-			INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, doc, undo, public_tags, hidden_tags)
-			SELECT id, seq, $8, nullif($9::bigint, 0), $10, $11, $12, $13, $14, $15 FROM head
-		), written AS (
-			INSERT INTO play_records (campaign_id, key, doc)
-			SELECT id, r.key, r.doc FROM head, unnest($16::text[], $17::json[]) r (key, doc)
-			ON CONFLICT (campaign_id, key) DO UPDATE SET doc = excluded.doc
-		)`
-	commitSQL = commitParts + ` SELECT FROM head`
-)
-
-// fullCommitSQL also takes things back and indexes a finished block. Most calls do neither, and so do not pay for it.
-var fullCommitSQL = commitParts + `, removed AS (
-		DELETE FROM play_records USING head WHERE campaign_id = $1 AND key = ANY ($18::text[])
-	), undone AS (
-		UPDATE entries SET undone = true FROM head WHERE campaign_id = $1 AND entries.seq = ANY ($19::bigint[])
-	), indexed AS (` + fmt.Sprintf(indexSQL, `(SELECT seq - 64 FROM head WHERE seq % 64 = 0)`, `$4`) + `)
-	SELECT FROM head`
+// committer makes a commit, and sets done if it went through.
+type committer func(context.Context, *commit) error
 
 // commit writes an outcome and gives its entry as stored, or nil if the campaign has changed or the idempotency key is taken.
-func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.Outcome) (doc []byte, err error) {
-	if doc, err = encodeEntry(&outcome.Entry); err != nil {
+func (d *desk) commit(ctx context.Context, write committer, w *Write, outcome *domain.Outcome) (entry []byte, err error) {
+	c := &commit{campaign: d.id, was: d.version, version: newVersion(), outcome: outcome}
+	c.key, c.request = w.idempotency()
+	if c.entry, err = encodeEntry(&outcome.Entry); err != nil {
 		return nil, err
 	}
-	version := newVersion()
-	sql, args, err := d.commitStatement(w, outcome, doc, version)
-	if err != nil {
-		return nil, err
+	if outcome.Undo != nil {
+		if c.undo, err = encode(outcome.Undo); err != nil {
+			return nil, err
+		}
 	}
-	// A caller who hangs up must not leave the outcome half known.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
-	defer cancel()
-	result, err := q.Exec(ctx, sql, args...)
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "entries_idempotency" {
-		return nil, nil
-	}
-	if err != nil || result.RowsAffected() == 0 {
+	if err := write(ctx, c); err != nil || !c.done {
 		return nil, err
 	}
 
@@ -66,8 +45,8 @@ func (d *desk) commit(ctx context.Context, q querier, w *Write, outcome *domain.
 		d.weighImage(change.Key, change.Image)
 	}
 	d.state.Apply(outcome)
-	d.version = version
-	return doc, nil
+	d.version = c.version
+	return c.entry, nil
 }
 
 func encodeEntry(entry *domain.Entry) ([]byte, error) {
@@ -78,36 +57,90 @@ func encodeEntry(entry *domain.Entry) ([]byte, error) {
 	return doc, err
 }
 
-func (d *desk) commitStatement(w *Write, outcome *domain.Outcome, doc []byte, version int64) (sql string, args []any, err error) {
-	var undo []byte
-	if outcome.Undo != nil {
-		if undo, err = encode(outcome.Undo); err != nil {
-			return "", nil, err
-		}
-	}
+// commitSQL writes any number of commits, each whole or not at all. Every part reads from head, which has only those
+// whose campaign is still at the version that was decided on. One whose campaign is locked is left out too, so that none waits for another.
+// Rows are found by subqueries, not joins, which planned on a small table would scan it for ever after.
+var commitSQL = `
+	WITH head AS (
+		UPDATE campaigns c
+		SET version = w.version, seq = w.seq, public_seq = w.public_seq, last_change = w.last_change, last_excursion = w.last_excursion
+		FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::bigint[],
+			$8::boolean[], $9::bigint[], $10::bytea[], $11::bytea[], $12::text[], $13::text[], $14::json[], $15::json[]) WITH ORDINALITY
+			w (id, was, version, seq, public_seq, last_change, last_excursion,
+			hidden, follows, key, request, public_tags, hidden_tags, doc, undo, n)
+		WHERE c.id = ANY (ARRAY (SELECT id FROM campaigns WHERE id = ANY ($1) FOR NO KEY UPDATE SKIP LOCKED))
+		AND c.id = w.id AND c.version = w.was
+		AND (w.key IS NULL OR NOT EXISTS (SELECT FROM entries WHERE campaign_id = w.id AND idempotency_key = w.key OFFSET 0))
+		RETURNING w.*
+	), entry AS (
+		INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, public_tags, hidden_tags, doc, undo)
+		SELECT id, seq, hidden, nullif(follows, 0), key, request, string_to_array(public_tags, ' '), string_to_array(hidden_tags, ' '), doc, undo
+		FROM head
+	), records AS (
+		SELECT head.id, r.key, r.doc FROM head JOIN unnest($16::bigint[], $17::text[], $18::json[]) r (n, key, doc) USING (n)
+	), written AS (
+		INSERT INTO play_records (campaign_id, key, doc) SELECT * FROM records WHERE doc IS NOT NULL
+		ON CONFLICT (campaign_id, key) DO UPDATE SET doc = excluded.doc
+	), removed AS (
+		DELETE FROM play_records WHERE ctid = ANY (ARRAY (
+			SELECT (SELECT ctid FROM play_records WHERE campaign_id = r.id AND key = r.key) FROM records r WHERE doc IS NULL))
+	), undone AS (
+		UPDATE entries SET undone = true WHERE ctid = ANY (ARRAY (
+			SELECT (SELECT ctid FROM entries WHERE campaign_id = head.id AND seq = u.seq)
+			FROM head JOIN unnest($19::bigint[], $20::bigint[]) u (n, seq) USING (n)))
+	), indexed AS (` + fmt.Sprintf(indexSQL, `SELECT id, seq - 64, seq FROM head WHERE seq % 64 = 0`) + `)
+	SELECT n FROM head`
+
+func writeCommits(ctx context.Context, q querier, commits ...*commit) error {
 	var (
-		written, removed []string
-		images           [][]byte
+		recordOf, undoneBy, undone []int64
+		keys                       []string
+		images                     [][]byte
 	)
-	for _, change := range outcome.Changes {
-		if change.Image == nil {
-			removed = append(removed, string(change.Key))
-		} else {
-			written, images = append(written, string(change.Key)), append(images, change.Image)
+	publicTags, hiddenTags := make([]string, len(commits)), make([]string, len(commits))
+	for i, c := range commits {
+		public, hidden := tagsOf(&c.outcome.Entry)
+		publicTags[i], hiddenTags[i] = strings.Join(public, " "), strings.Join(hidden, " ")
+		for _, change := range c.outcome.Changes {
+			recordOf, keys, images = append(recordOf, int64(i+1)), append(keys, string(change.Key)), append(images, change.Image)
+		}
+		for _, seq := range c.outcome.Undone {
+			undoneBy, undone = append(undoneBy, int64(i+1)), append(undone, int64(seq))
 		}
 	}
-	key, request := w.idempotency()
-	public, hidden := tagsOf(&outcome.Entry)
-	head := outcome.Head
-	args = []any{
-		string(d.id), d.version, version, head.Seq, head.PublicSeq, head.LastChange, head.LastExcursion,
-		outcome.Entry.Hidden, outcome.Follows, key, request, doc, undo,
-		public, hidden, written, images,
+	rows, err := q.Query(ctx, commitSQL,
+		column(commits, func(c *commit) string { return string(c.campaign) }),
+		column(commits, func(c *commit) int64 { return c.was }),
+		column(commits, func(c *commit) int64 { return c.version }),
+		column(commits, func(c *commit) int64 { return int64(c.outcome.Head.Seq) }),
+		column(commits, func(c *commit) int64 { return int64(c.outcome.Head.PublicSeq) }),
+		column(commits, func(c *commit) int64 { return int64(c.outcome.Head.LastChange) }),
+		column(commits, func(c *commit) int64 { return int64(c.outcome.Head.LastExcursion) }),
+		column(commits, func(c *commit) bool { return c.outcome.Entry.Hidden }),
+		column(commits, func(c *commit) int64 { return int64(c.outcome.Follows) }),
+		column(commits, func(c *commit) []byte { return c.key }),
+		column(commits, func(c *commit) []byte { return c.request }),
+		publicTags, hiddenTags,
+		column(commits, func(c *commit) []byte { return c.entry }),
+		column(commits, func(c *commit) []byte { return c.undo }),
+		recordOf, keys, images, undoneBy, undone)
+	if err != nil {
+		return err
 	}
-	if len(removed)+len(outcome.Undone) > 0 || head.Seq%blockSize == 0 {
-		return fullCommitSQL, append(args, removed, outcome.Undone), nil
+	// The rows come before the transaction ends, so none counts until the last has been read without an error.
+	written, err := pgx.CollectRows(rows, pgx.RowTo[int])
+	for _, n := range written {
+		commits[n-1].done = true
 	}
-	return commitSQL, args, nil
+	return err
+}
+
+func column[T any](commits []*commit, of func(*commit) T) []T {
+	values := make([]T, len(commits))
+	for i, c := range commits {
+		values[i] = of(c)
+	}
+	return values
 }
 
 // newVersion is never 0, which stands for a desk that knows nothing.

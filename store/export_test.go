@@ -2,6 +2,6 @@ package store
 
 import "github.com/jackc/pgx/v5/pgxpool"
 
-var OpenConfig = open
+var OpenConfig, CommitSQL = open, commitSQL
 
 func (s *Store) Pool() *pgxpool.Pool { return s.pool }

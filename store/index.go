@@ -14,12 +14,13 @@ import (
 // tag of each entry would be simpler, but was the larger part of what a search cost Postgres.
 const blockSize = 64
 
-// indexSQL is a template for the first seq to index and the one to stop before.
+// indexSQL is a template for a query that gives campaigns, each with the first seq to index and the one to stop before.
 const indexSQL = `
 	INSERT INTO entry_blocks (campaign_id, tag, block, all_bits, public_bits)
 	SELECT campaign_id, tag, seq / 64, bit_or(1::bigint << (seq %% 64)::int), bit_or(public::int::bigint << (seq %% 64)::int)
-	FROM entries, LATERAL (SELECT unnest(public_tags), true UNION ALL SELECT unnest(hidden_tags), false) t (tag, public)
-	WHERE campaign_id = $1 AND seq >= %s AND seq < %s
+	FROM (%s) span (id, start, stop),
+	LATERAL (SELECT * FROM entries WHERE campaign_id = span.id AND seq >= start AND seq < stop OFFSET 0) e,
+	LATERAL (SELECT unnest(public_tags), true UNION ALL SELECT unnest(hidden_tags), false) t (tag, public)
 	GROUP BY 1, 2, 3`
 
 // blocksSQL is a template for a comparison and an order. It follows the first tag, and keeps the bits that the others share.

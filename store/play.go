@@ -47,13 +47,13 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 	}
 	defer s.desks.release(d)
 
-	played, err := d.play(ctx, s.pool, &w)
+	played, err := d.play(ctx, s.pool, s.commits.write, &w)
 	if errors.Is(err, errContended) {
 		err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
 			if _, err := tx.Exec(ctx, `SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE`, d.id); err != nil {
 				return err
 			}
-			played, err = d.play(ctx, tx, &w)
+			played, err = d.playIn(ctx, tx, &w)
 			return err
 		})
 	}
@@ -76,10 +76,7 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 
 // play decides on what the desk remembers, and asks the database only for what is missing. A commit
 // proves that the memory was current. A refusal has no commit to prove it, so it waits for a read.
-func (d *desk) play(ctx context.Context, q querier, w *Write) (Played, error) {
-	_, inTx := q.(pgx.Tx)
-	// In a transaction a failed commit cannot be tried again, so there the read comes first.
-	mustRead := inTx || !d.tokens[w.By.ID]
+func (d *desk) play(ctx context.Context, q querier, write committer, w *Write) (Played, error) {
 	confirmed := false
 	wanted := map[domain.Key]bool{}
 
@@ -96,8 +93,8 @@ func (d *desk) play(ctx context.Context, q querier, w *Write) (Played, error) {
 		case confirmed && w.DryRun:
 			outcome.Entry.Seq = 0
 			return Played{Entry: outcome.Entry}, nil
-		case err == nil && !w.DryRun && (confirmed || !mustRead):
-			if stored, err := d.commit(ctx, q, w, outcome); err != nil || stored != nil {
+		case err == nil && !w.DryRun && d.tokens[w.By.ID]:
+			if stored, err := d.commit(ctx, write, w, outcome); err != nil || stored != nil {
 				return Played{Entry: outcome.Entry, JSON: stored}, err
 			}
 			// Another server came first. Read again, in one go, the play records that this move used.
@@ -120,6 +117,11 @@ func (d *desk) play(ctx context.Context, q querier, w *Write) (Played, error) {
 		clear(wanted)
 	}
 	return Played{}, errContended
+}
+
+// playIn is play within a transaction that has the campaign's row lock.
+func (d *desk) playIn(ctx context.Context, tx pgx.Tx, w *Write) (Played, error) {
+	return d.play(ctx, tx, func(ctx context.Context, c *commit) error { return writeCommits(ctx, tx, c) }, w)
 }
 
 func (d *desk) decide(w *Write) (*domain.Outcome, error) {

@@ -3,13 +3,16 @@ package store_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
@@ -21,14 +24,17 @@ import (
 // meter counts a store's round trips, and the rows that its reads bring back.
 type meter struct{ trips, rows atomic.Int64 }
 
-// count leaves out what the store does in the background, which no caller waits for.
+// count leaves out setting up a connection, and the hints to other servers, which no caller waits for.
 func (m *meter) count(ctx context.Context, counter *atomic.Int64, n int64) {
-	if ctx.Value(m) != nil {
+	if ctx.Value(m) == nil {
 		counter.Add(n)
 	}
 }
 
-func (m *meter) TraceQueryStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
+func (m *meter) TraceQueryStart(ctx context.Context, _ *pgx.Conn, data pgx.TraceQueryStartData) context.Context {
+	if strings.Contains(data.SQL, "pg_notify") || strings.HasPrefix(data.SQL, "SET ") {
+		ctx = context.WithValue(ctx, m, "not counted")
+	}
 	m.count(ctx, &m.trips, 1)
 	return ctx
 }
@@ -87,7 +93,7 @@ func (m *metered) enter(rooms int) {
 func roomID(i int) ident.ID { return ident.ID(fmt.Sprint(i)) }
 
 func (m *metered) play(entered dice.Entered, move domain.Move) domain.Entry {
-	played, err := m.Play(context.WithValue(m.t.Context(), &m.meter, true), store.Write{Call: domain.Call{By: m.referee, Extras: domain.Extras{Dice: entered}}, Move: move})
+	played, err := m.Play(m.t.Context(), store.Write{Call: domain.Call{By: m.referee, Extras: domain.Extras{Dice: entered}}, Move: move})
 	require.NoError(m.t, err)
 	return played.Entry
 }
@@ -147,4 +153,40 @@ func TestASearchReadsNoMoreInABigDungeonWithALongJournal(t *testing.T) {
 	bigTrips, bigRows := coldSearch(1000, 200)
 	assert.Positive(t, smallRows)
 	assert.Equal(t, []int64{smallTrips, smallRows}, []int64{bigTrips, bigRows})
+}
+
+func TestACallWaitsForItsOwnCampaignsLockAndHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	m := openMetered(t, pgtest.URL(t))
+	roll := func(by domain.Token) error {
+		_, err := m.Play(t.Context(), store.Write{
+			Call: domain.Call{By: by}, Move: func(g *domain.Game) error { return g.Roll(domain.FreeRoll{Notation: "d6"}) },
+		})
+		return err
+	}
+	// On a small machine the store has two writers, so if each waited on a lock, none would be left.
+	locked := make([]domain.Token, 2)
+	for i := range locked {
+		m.enter(2)
+		locked[i] = m.referee
+	}
+	m.enter(2)
+
+	tx, err := m.Pool().Begin(t.Context())
+	require.NoError(t, err)
+	defer func() { _ = tx.Rollback(t.Context()) }()
+	_, err = tx.Exec(t.Context(), `SELECT FROM campaigns WHERE id <> $1 FOR UPDATE`, m.referee.Campaign)
+	require.NoError(t, err)
+	var waiting errgroup.Group
+	for _, by := range locked {
+		waiting.Go(func() error { return roll(by) })
+	}
+	for blocked := 0; blocked < len(locked); time.Sleep(10 * time.Millisecond) {
+		require.NoError(t, m.Pool().QueryRow(t.Context(),
+			`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`).Scan(&blocked))
+	}
+
+	require.NoError(t, roll(m.referee))
+	require.NoError(t, tx.Commit(t.Context()))
+	require.NoError(t, waiting.Wait())
 }

@@ -117,7 +117,7 @@ func (r *Restorer) finish(ctx context.Context) error {
 		return err
 	}
 	head := r.play.Head
-	if _, err := r.editor.tx.Exec(ctx, fmt.Sprintf(indexSQL, "0", "$2"), r.editor.desk.id, head.Seq/blockSize*blockSize); err != nil {
+	if _, err := r.editor.tx.Exec(ctx, fmt.Sprintf(indexSQL, `SELECT $1::text, 0, $2::bigint`), r.editor.desk.id, head.Seq/blockSize*blockSize); err != nil {
 		return err
 	}
 	_, err := r.editor.tx.Exec(ctx, `UPDATE campaigns SET seq = $2, restored_seq = $2, public_seq = $3, last_excursion = $4 WHERE id = $1`,

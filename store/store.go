@@ -34,6 +34,7 @@ const plannerSettings = `SET plan_cache_mode = force_generic_plan; SET enable_se
 type Store struct {
 	pool     *pgxpool.Pool
 	desks    *desks
+	commits  *commitQueue
 	watchers *watchers
 	tokens   *lru.Cache[string, domain.Token]
 }
@@ -78,11 +79,12 @@ func open(ctx context.Context, config *pgxpool.Config) (*Store, error) {
 		pool.Close()
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	return &Store{pool: pool, desks: newDesks(), watchers: newWatchers(ctx, pool), tokens: tokens}, nil
+	return &Store{pool: pool, desks: newDesks(), commits: newCommitQueue(ctx, pool), watchers: newWatchers(ctx, pool), tokens: tokens}, nil
 }
 
 // Close waits for the calls under way, and disconnects.
 func (s *Store) Close() {
+	s.commits.close()
 	s.watchers.close()
 	s.pool.Close()
 }

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"time"
+)
+
+const (
+	commitTimeout = 10 * time.Second
+	largestGroup  = 32
+)
+
+// commitQueue writes the commits that are waiting at one moment together, since starting a statement and
+// ending a transaction cost Postgres more than the rows do. A commit never waits for company.
+type commitQueue struct {
+	waiting chan queued
+	stop    context.CancelFunc
+	writers sync.WaitGroup
+}
+
+type queued struct {
+	*commit
+	failed chan<- error
+}
+
+func newCommitQueue(ctx context.Context, q querier) *commitQueue {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	queue := &commitQueue{waiting: make(chan queued), stop: stop}
+	for range max(2, runtime.GOMAXPROCS(0)/2) {
+		queue.writers.Go(func() { queue.serve(ctx, q) })
+	}
+	return queue
+}
+
+// write is a committer. Once a commit is taken it is seen through, so a caller who hangs up does not leave it half known.
+func (queue *commitQueue) write(ctx context.Context, c *commit) error {
+	failed := make(chan error, 1)
+	select {
+	case queue.waiting <- queued{c, failed}:
+		return <-failed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (queue *commitQueue) serve(ctx context.Context, q querier) {
+	for {
+		select {
+		case first := <-queue.waiting:
+			group := queue.gather(first)
+			commits := make([]*commit, len(group))
+			for i := range group {
+				commits[i] = group[i].commit
+			}
+			writing, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
+			err := writeCommits(writing, q, commits...)
+			cancel()
+			for _, member := range group {
+				member.failed <- err
+			}
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (queue *commitQueue) gather(first queued) []queued {
+	group := []queued{first}
+	for len(group) < largestGroup {
+		select {
+		case next := <-queue.waiting:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (queue *commitQueue) close() {
+	queue.stop()
+	queue.writers.Wait()
+}
