@@ -284,6 +284,7 @@ func (g *game) perilOdds(q domain.PerilQuestion) (odds peril.Odds) {
 }
 
 func TestAFreshDefendersChanceOfDeath(t *testing.T) {
+	t.Parallel()
 	game := newGame(t)
 
 	for size, want := range map[int]string{2: "1/36", 3: "2/27", 4: "19/144"} {
@@ -294,6 +295,7 @@ func TestAFreshDefendersChanceOfDeath(t *testing.T) {
 }
 
 func TestPerilOddsMatchEnumerationThroughTheRealRules(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		game := newGame(t, fmt.Sprintf(`{"peril": {"success": %q, "natural_one": %t}}`,
 			rapid.SampledFrom([]string{"first", "all", "best"}).Draw(t, "success"), rapid.Bool().Draw(t, "natural one")))

@@ -116,6 +116,7 @@ func clockwork(entry domain.Entry) (ticks []string) {
 }
 
 func TestManyTurnsAtOnceEqualSingleTurns(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		rules := fmt.Sprintf(`{"procedure": %q, "overshoot": %q}`,
 			rapid.SampledFrom([]string{"odnd", "bx"}).Draw(t, "procedure"), rapid.SampledFrom([]string{"carry", "drop"}).Draw(t, "overshoot"))
@@ -179,6 +180,7 @@ func bxModel(actions []modelAction) (checks []int, rested []bool) {
 }
 
 func TestChecksAndVerdictsMatchAnIndependentModel(t *testing.T) {
+	t.Parallel()
 	for procedure, model := range map[string]func([]modelAction) ([]int, []bool){"odnd": odndModel, "bx": bxModel} {
 		t.Run(procedure, rapid.MakeCheck(func(t *rapid.T) {
 			choices := []modelAction{{1, true}, {1, false}, {0.125, false}, {0.25, false}, {0.5, false}, {0.75, false}, {0.875, false}}
@@ -190,7 +192,11 @@ func TestChecksAndVerdictsMatchAnIndependentModel(t *testing.T) {
 				rested []bool
 			)
 			for i, action := range actions {
-				entry := game.act(fmt.Sprintf(`{"kind": %q, "turns": %g}`, map[bool]string{true: "rest", false: "other"}[action.rest], action.turns))
+				kind := "other"
+				if action.rest {
+					kind = "rest"
+				}
+				entry := game.act(fmt.Sprintf(`{"kind": %q, "turns": %g}`, kind, action.turns))
 				for range eventsOf(entry, domain.EventWanderingCheck) {
 					checks = append(checks, i)
 				}

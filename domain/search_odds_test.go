@@ -37,10 +37,11 @@ type rolledFace struct {
 // playEveryFace searches with each face after each previous face that lets a search go on, undoing as it goes.
 func playEveryFace(g *game, who string, sides int) map[int][]rolledFace {
 	after := map[int][]rolledFace{}
+	search := g.searching(`{"characters": ["` + who + `"], "room": "store"}`)
 	var play func(previous int)
 	play = func(previous int) {
 		for face := 1; face <= sides; face++ {
-			entry := g.must(faces{dice.Search: {face}}, g.searching(`{"characters": ["`+who+`"], "room": "store"}`))
+			entry := g.must(faces{dice.Search: {face}}, search)
 			event := entry.Events[0]
 			rolled := rolledFace{domain.SearchOutcome(event.Outcome), *event.Exhausted}
 			if event.Referee.Reason == "A repeated face only exhausts." {
@@ -60,13 +61,17 @@ func playEveryFace(g *game, who string, sides int) map[int][]rolledFace {
 // followEveryPath walks forward through the rolls until next to nothing is left of the search. It gives
 // the average number of turns, and the chance by the end of each that the wanted outcome has ended it.
 func followEveryPath(after map[int][]rolledFace, wanted domain.SearchOutcome) (turns float64, within []float64) {
-	searching, found := map[int]float64{0: 1}, 0.0
+	// searching has the chance of each previous face, with 0 for none yet.
+	sides := len(after[0])
+	searching, found := make([]float64, sides+1), 0.0
+	searching[0] = 1
 	for range 250 {
-		next := map[int]float64{}
+		next := make([]float64, sides+1)
 		for previous, chance := range searching {
 			turns += chance
-			for i, rolled := range after[previous] {
-				switch share := chance / float64(len(after[previous])); {
+			rolls := after[previous]
+			for i, rolled := range rolls {
+				switch share := chance / float64(len(rolls)); {
 				case rolled.outcome == wanted:
 					found += share
 				case !rolled.exhausted:
@@ -80,6 +85,7 @@ func followEveryPath(after map[int][]rolledFace, wanted domain.SearchOutcome) (t
 }
 
 func TestComputedOddsMatchSearchesPlayedOut(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		settings := domain.Settings{Search: domain.SearchSettings{
 			FindLimit:    rapid.SampledFrom([]domain.FindLimit{domain.PerCharacter, domain.PerParty}).Draw(t, "find_limit"),
