@@ -46,7 +46,9 @@ func (s *Server) serve(route route) http.HandlerFunc {
 			err = cmp.Or(s.limits.badTokens.spend(c, c.address), err)
 		}
 		if err != nil {
+			finish := c.hearOut()
 			s.fail(w, r, err)
+			finish()
 		}
 	}
 }

@@ -90,3 +90,19 @@ func (r *patientReader) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
+
+// hearOut prepares to refuse a large body that has not been read, and gives what to do once the refusal is written.
+// Many clients send the whole body before they look for a reply, and would get a broken pipe in place of it.
+func (c *call) hearOut() (finish func()) {
+	const most, longest = 64 << 20, 2 * time.Second
+	if c.ContentLength >= 0 && (c.ContentLength < uploadStride || int64(len(c.body)) == c.ContentLength) {
+		return func() {}
+	}
+	c.w.Header().Set("Connection", "close")
+	return func() {
+		control := http.NewResponseController(c.w)
+		if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(longest)) == nil {
+			_, _ = io.CopyN(io.Discard, c.Body, most) // However it ends, the connection is closed.
+		}
+	}
+}
