@@ -97,8 +97,8 @@ func (g *game) supply(err error) bool {
 	return true
 }
 
-// try makes a move. Checks for wandering monsters that the test does not script show a harmless 4.
-func (g *game) try(scripted faces, move domain.Move) (domain.Entry, error) {
+// decide runs a move and commits nothing. Checks for wandering monsters that the test does not script show a harmless 4.
+func (g *game) decide(scripted faces, move domain.Move) (*domain.Outcome, error) {
 	call := domain.Call{By: g.by, Extras: domain.Extras{Dice: dice.Entered{}}}
 	for purpose, list := range scripted {
 		for _, face := range list {
@@ -112,15 +112,26 @@ func (g *game) try(scripted faces, move domain.Move) (domain.Entry, error) {
 	for {
 		source := rand.New(rand.NewPCG(g.seed, 0))
 		outcome, err := g.state.Play(call, func(sides int) int { return 1 + source.IntN(sides) }, move)
-		if g.supply(err) {
-			continue
+		if !g.supply(err) {
+			return outcome, err
 		}
-		if err != nil {
-			return domain.Entry{}, err
-		}
-		g.commit(outcome)
-		return outcome.Entry, nil
 	}
+}
+
+func (g *game) try(scripted faces, move domain.Move) (domain.Entry, error) {
+	outcome, err := g.decide(scripted, move)
+	if err != nil {
+		return domain.Entry{}, err
+	}
+	g.commit(outcome)
+	return outcome.Entry, nil
+}
+
+// peek gives the entry that a move would make, which is quicker than making it and undoing it.
+func (g *game) peek(scripted faces, move domain.Move) domain.Entry {
+	outcome, err := g.decide(scripted, move)
+	require.NoError(g.t, err)
+	return outcome.Entry
 }
 
 func (g *game) commit(outcome *domain.Outcome) {

@@ -255,7 +255,7 @@ func TestSpellsGoByTheVancianTable(t *testing.T) {
 	assert.Contains(t, cast(3, 0, 6).Events[0].Text, "glimmering")
 }
 
-// enumerate plays every fall of some dice, taking each back, and gives the share in which something held.
+// enumerate plays every fall of some dice from the same state, and gives the share in which something held.
 func (g *game) enumerate(size int, move domain.Move, holds func(domain.Event) bool) *big.Rat {
 	all := 1
 	for range size {
@@ -267,13 +267,11 @@ func (g *game) enumerate(size int, move domain.Move, holds func(domain.Event) bo
 		for rest := fall; len(rolled) < size; rest /= peril.Sides {
 			rolled = append(rolled, 1+rest%peril.Sides)
 		}
-		entry := g.must(faces{dice.Peril: rolled, dice.Wandering: {}}, move)
+		entry := g.peek(faces{dice.Peril: rolled, dice.Wandering: {}}, move)
 		require.Len(g.t, entry.Events[0].Results, size)
 		if holds(entry.Events[0]) {
 			held++
 		}
-		g.must(faces{dice.Wandering: {}}, undoing(entry))
-		clear(g.journal)
 	}
 	return big.NewRat(int64(held), int64(all))
 }

@@ -34,24 +34,24 @@ type rolledFace struct {
 	exhausted bool
 }
 
-// playEveryFace searches with each face after each previous face that lets a search go on, undoing as it goes.
+// playEveryFace searches with each face after each previous face that lets a search go on, and leaves the game as it was.
 func playEveryFace(g *game, who string, sides int) map[int][]rolledFace {
 	after := map[int][]rolledFace{}
 	search := g.searching(`{"characters": ["` + who + `"], "room": "store"}`)
 	var play func(previous int)
 	play = func(previous int) {
 		for face := 1; face <= sides; face++ {
-			entry := g.must(faces{dice.Search: {face}}, search)
-			event := entry.Events[0]
+			event := g.peek(faces{dice.Search: {face}}, search).Events[0]
 			rolled := rolledFace{domain.SearchOutcome(event.Outcome), *event.Exhausted}
 			if event.Referee.Reason == "A repeated face only exhausts." {
 				rolled.outcome = ""
 			}
 			after[previous] = append(after[previous], rolled)
 			if previous == 0 && !rolled.exhausted {
+				entry := g.must(faces{dice.Search: {face}}, search)
 				play(face)
+				g.must(nil, undoing(entry))
 			}
-			g.must(nil, undoing(entry))
 		}
 	}
 	play(0)
