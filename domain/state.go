@@ -13,7 +13,7 @@ import (
 // Kind is a kind of record.
 type Kind string
 
-// Prep, which play reads and never changes. Each has its Go type in State.Prep or State.Journal.
+// Prep and earlier entries, which play only reads. Each has its Go type in State.Prep or State.Journal.
 const (
 	KindDungeon Kind = "dungeon" // *Outline
 	KindRoom    Kind = "room"    // *KeyedRoom

@@ -2,10 +2,12 @@ package domain
 
 import (
 	"cmp"
+	"slices"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/dice"
 	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
 )
 
 // wandering is the check of the excursion's own procedure, under today's settings.
@@ -56,4 +58,37 @@ func (g *Game) Check(number int, req ExtraCheck) error {
 	g.entry.Hidden = true
 	g.checkForMonsters(room)
 	return nil
+}
+
+// WanderingSettings replace parts of the procedure's check for wandering monsters.
+type WanderingSettings struct {
+	Every *int  `json:"every,omitzero"`
+	Die   *int  `json:"die,omitzero"`
+	On    []int `json:"on,omitzero"`
+}
+
+const maxWanderingDie = 1000
+
+func (s WanderingSettings) under(procedure clock.Procedure) clock.Wandering {
+	usual := procedure.Rules().Wandering
+	w := clock.Wandering{Every: valueOr(s.Every, usual.Every), Die: valueOr(s.Die, usual.Die), On: s.On}
+	if w.On == nil {
+		// A die too small to show the usual face brings a monster on its highest.
+		w.On = []int{min(usual.On[0], w.Die)}
+	}
+	return w
+}
+
+func (s WanderingSettings) check(faults *refusal.Faults, at refusal.Pointer) {
+	faults.Between(at.At("every"), s.Every, 0, clock.MaxTurns)
+	faults.Between(at.At("die"), s.Die, 1, maxWanderingDie)
+	if !faults.AtMost(at.At("on"), len(s.On), maxWanderingDie, "faces") {
+		return
+	}
+	for i, face := range s.On {
+		faults.Between(at.At("on", i), &face, 1, s.under(clock.BX).Die)
+		if slices.Index(s.On, face) < i {
+			faults.Add(at.At("on", i), "Face %d is listed twice. List it once.", face)
+		}
+	}
 }

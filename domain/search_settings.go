@@ -1,0 +1,66 @@
+package domain
+
+import (
+	"cmp"
+
+	"tenfoot/domain/refusal"
+)
+
+// SearchSettings are the options of the search die.
+type SearchSettings struct {
+	FindLimit    FindLimit       `json:"find_limit,omitzero"`
+	Repeat       RepeatRule      `json:"repeat,omitzero"`
+	RepeatCounts *bool           `json:"repeat_counts,omitzero"`
+	ShowDie      *bool           `json:"show_die,omitzero"`
+	Faces        []SearchOutcome `json:"faces,omitzero"`
+}
+
+// SearchRules are SearchSettings with the defaults filled in.
+type SearchRules struct {
+	FindLimit    FindLimit       `json:"find_limit"`
+	Repeat       RepeatRule      `json:"repeat"`
+	RepeatCounts bool            `json:"repeat_counts"`
+	ShowDie      bool            `json:"show_die"`
+	Faces        []SearchOutcome `json:"faces"`
+}
+
+// FindLimit says whose allowance a room's one item and one insight are.
+type FindLimit string
+
+// RepeatRule says when the same face twice exhausts.
+type RepeatRule string
+
+// The choices, defaults first.
+const (
+	PerCharacter FindLimit = "character"
+	PerParty     FindLimit = "party"
+
+	AnyGap        RepeatRule = "any_gap"
+	AdjacentTurns RepeatRule = "adjacent_turns"
+)
+
+func (s SearchSettings) rules() SearchRules {
+	rules := SearchRules{
+		FindLimit:    cmp.Or(s.FindLimit, PerCharacter),
+		Repeat:       cmp.Or(s.Repeat, AnyGap),
+		RepeatCounts: valueOr(s.RepeatCounts, true),
+		ShowDie:      valueOr(s.ShowDie, true),
+		Faces:        s.Faces,
+	}
+	if rules.Faces == nil {
+		rules.Faces = searchKey
+	}
+	return rules
+}
+
+func (s SearchSettings) check(faults *refusal.Faults, at refusal.Pointer) {
+	refusal.OneOf(faults, at.At("find_limit"), s.FindLimit, PerCharacter, PerParty)
+	refusal.OneOf(faults, at.At("repeat"), s.Repeat, AnyGap, AdjacentTurns)
+	if s.Faces != nil && len(s.Faces) != len(searchKey) {
+		faults.Add(at.At("faces"), "Give %d outcomes, one for each face of the d8, not %d.", len(searchKey), len(s.Faces))
+	}
+	for i, outcome := range s.Faces {
+		faults.Required(at.At("faces", i), string(outcome))
+		refusal.OneOf(faults, at.At("faces", i), outcome, SearchOutcomes...)
+	}
+}
