@@ -113,7 +113,7 @@ func BenchmarkIdleStreams(b *testing.B) {
 
 func startProgram(b *testing.B, program string) (url string, process *os.Process) {
 	cmd := exec.CommandContext(b.Context(), program, "serve", "--addr", "127.0.0.1:0")
-	cmd.Env = []string{"DATABASE_URL=" + pgtest.URL(b)}
+	cmd.Env = []string{"DATABASE_URL=" + pgtest.URL(b), "TENFOOT_RATE_LIMIT=0"}
 	log, err := cmd.StderrPipe()
 	require.NoError(b, err)
 	require.NoError(b, cmd.Start())
