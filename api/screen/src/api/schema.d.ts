@@ -1564,9 +1564,12 @@ export interface components {
              *     | 412 | `stale` (`If-Match`) |
              *     | 413 | `too_large` |
              *     | 422 | `invalid`: a wrong value, an unknown field or name, a limit passed; `key_reused` |
+             *     | 429 | `rate_limited`: too fast, or too much at once |
              *     | 500, 503 | `internal`, `unavailable` |
              */
             code: string;
+            /** @description Also in the `X-Request-Id` header of every reply, and in the server's log. */
+            request_id?: string;
             /** @description For invalid input, up to 100 faults at once. */
             errors?: {
                 /** @description The place in the body as a JSON pointer, or a query parameter as in `/limit`. */
@@ -3512,6 +3515,8 @@ export interface components {
         /** @description The call was refused and nothing changed. `code` says why, and `detail` what to do. */
         Problem: {
             headers: {
+                /** @description Seconds to wait. It comes with a 429 or a 503. */
+                "Retry-After"?: number;
                 [name: string]: unknown;
             };
             content: {
