@@ -24,7 +24,7 @@ import (
 	"tenfoot/store/pgtest"
 )
 
-// binary is the program under test, built as a user would build it.
+// binary is the program under test, built as a user would build it: the race detector would swell the memory that is measured.
 var binary string
 
 func TestMain(m *testing.M) { os.Exit(buildAndTest(m)) }
@@ -40,7 +40,7 @@ func buildAndTest(m *testing.M) int {
 	}
 	defer os.RemoveAll(dir)
 	binary = filepath.Join(dir, "tenfoot")
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-race=false", "-o", binary, ".").CombinedOutput(); err != nil {
 		fmt.Fprintf(os.Stderr, "build tenfoot: %v\n%s", err, out)
 		return 1
 	}
