@@ -39,7 +39,8 @@ func (s *Server) serve(route route) http.HandlerFunc {
 		err := s.handle(c, route)
 		// A revoked token must be told so, and nothing else, even if the call had other faults.
 		if code := refusal.CodeOf(err); c.recalled && code != "" && code != refusal.RateLimited {
-			_, revoked := s.authenticate(r.Context(), bearer(r))
+			// Cutting off a slow body cancels the context, though the client is still there to be told.
+			_, revoked := s.authenticate(context.WithoutCancel(r.Context()), bearer(r))
 			err = cmp.Or(revoked, err)
 		}
 		if refusal.CodeOf(err) == refusal.Unauthorized {

@@ -131,6 +131,7 @@ func (h hasty) SetReadDeadline(deadline time.Time) error {
 func TestAStalledUploadIsCutOffAndGivesUpItsPlace(t *testing.T) {
 	t.Parallel()
 	ref := guarded(t, api.Config{}).found(`{"name": "Fen"}`)
+	ref.note("The server now remembers this token, and looks it up again only after a refusal.")
 	door := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ref.server.Config.Handler.ServeHTTP(hasty{w}, r)
 	}))
