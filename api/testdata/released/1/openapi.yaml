@@ -22,6 +22,7 @@ info:
     ## Replies
 
     - Fields read back as they were written. Defaults and derived values are under `effective`.
+      An optional field that was written as `null`, `""` or `{}` may be left out.
     - Later releases add fields, event types and values. Ignore those that you do not know.
     - A list is `{"items": [...], "next": ...}`. Fetch `next` until it is null.
     - Times are RFC 3339, in UTC. Any origin may call the API (CORS, without cookies).
@@ -65,7 +66,7 @@ info:
     | New campaigns and restored archives from one address | One in 10 seconds, after a burst of 120. The admin token is exempt |
     | Bad or missing tokens from one address | One a second, after a burst of 60. Campaigns' tokens still work from there; the admin token must wait |
     | Streams of one token | 64 |
-    | Heavy calls at once: whole dungeons and tables, edits to rooms, imports, maps, recaps and dice odds | 8, with 24 MiB of large bodies between them |
+    | Heavy calls at once: whole dungeons and tables, edits to rooms, imports, maps, recaps and dice odds | 4, with 24 MiB of large bodies between them |
     | Transfers at once: archives, the export of rolls, and deleting a campaign | 4 |
     | Heavy calls and transfers of one campaign | 2 |
 
@@ -3063,7 +3064,7 @@ components:
         characters: {type: array, maxItems: 50, items: {$ref: '#/components/schemas/Id'}, description: The default is the living party.}
         to: {allOf: [{$ref: '#/components/schemas/Id'}], description: "Where a move or a flight ends: any room, adjoining or not."}
         feet: {type: number, minimum: 0, maximum: 1000000, description: "The ground that a move or a flight covers, in place of a duration."}
-        rounds: {type: integer, minimum: 1, description: "The length of a fight, in place of a duration. The default is 1."}
+        rounds: {type: number, minimum: 0, description: "The length of a fight, in place of a duration. The default is 1."}
         text: {type: string, maxLength: 20000, description: "What is done, in words."}
         hold: {$ref: '#/components/schemas/Hold'}
         check: {$ref: '#/components/schemas/Check'}
