@@ -1,11 +1,8 @@
 package texttable
 
 import (
-	"fmt"
-	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -176,36 +173,4 @@ func FuzzRead(f *testing.F) {
 			require.NoError(t, read.Settle())
 		}
 	})
-}
-
-// BenchmarkGrowth reports the cost of 10,000 entries over that of 1,000. Linear is 10.
-func BenchmarkGrowth(b *testing.B) {
-	for name, shape := range map[string][2]string{
-		"text":     {"", "%d. A wet rat\n"},
-		"markdown": {"|Roll|Pest|\n|-|-|\n", "|%d|A *wet* rat|\n"},
-		"csv":      {"Roll,Pest\n", "%d,\"A rat, wet\"\n"},
-	} {
-		b.Run(name, func(b *testing.B) {
-			var elapsed, allocated [2]float64
-			for b.Loop() {
-				for i, entries := range []int{1_000, 10_000} {
-					file := []byte(shape[0])
-					for n := range entries {
-						file = fmt.Appendf(file, shape[1], n+1)
-					}
-					var before, after runtime.MemStats
-					runtime.ReadMemStats(&before)
-					start := time.Now()
-					im, err := Read(string(file), draft.Options{})
-					elapsed[i] += time.Since(start).Seconds()
-					runtime.ReadMemStats(&after)
-					allocated[i] += float64(after.TotalAlloc - before.TotalAlloc)
-					require.NoError(b, err)
-					require.Len(b, im.Tables[0].Entries, entries)
-				}
-			}
-			b.ReportMetric(elapsed[1]/elapsed[0], "time-ratio")
-			b.ReportMetric(allocated[1]/allocated[0], "memory-ratio")
-		})
-	}
 }

@@ -2,13 +2,12 @@
 package plantest
 
 import (
-	"runtime"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/growth"
 	"tenfoot/domain"
 	"tenfoot/domain/refusal"
 )
@@ -63,22 +62,9 @@ func Warnings(im *draft.Import) string {
 
 // Growth reports the cost of 5,000 rooms against that of 500. Linear is 10.
 func Growth(b *testing.B, read Reader, file func(rooms int) []byte) {
-	sizes := [2]int{500, 5000}
-	files := [2][]byte{file(sizes[0]), file(sizes[1])}
-	var seconds, bytes [2]float64
-	for b.Loop() {
-		for i, rooms := range sizes {
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			start := time.Now()
-			im, err := read(files[i], draft.Options{})
-			seconds[i] += time.Since(start).Seconds()
-			runtime.ReadMemStats(&after)
-			bytes[i] += float64(after.TotalAlloc - before.TotalAlloc)
-			require.NoError(b, err)
-			require.Len(b, im.Dungeons[0].Rooms, rooms)
-		}
-	}
-	b.ReportMetric(seconds[1]/seconds[0], "time-ratio")
-	b.ReportMetric(bytes[1]/bytes[0], "memory-ratio")
+	growth.Tenfold(b, 500, file, func(file []byte) int {
+		im, err := read(file, draft.Options{})
+		require.NoError(b, err)
+		return len(im.Dungeons[0].Rooms)
+	})
 }
