@@ -1609,7 +1609,7 @@ paths:
         - {name: dry_run, in: query, description: Make every check and save nothing., schema: {type: boolean, default: false}}
         - {name: replace, in: query, description: Replace documents with the same ids. A dungeon keeps its discoveries., schema: {type: boolean, default: false}}
         - {name: into, in: query, description: "Add the file as a level of this dungeon. Its rooms get ids such as `2-14`.", schema: {type: string}}
-        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest.", schema: {type: integer}}
+        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest. One that has rooms needs `replace`.", schema: {type: integer}}
       requestBody:
         required: true
         content: {'*/*': {schema: {type: string, format: binary}}}

@@ -93,6 +93,48 @@ func TestReplacingALevelKeepsTheEntranceAndTheWaysToOtherLevels(t *testing.T) {
 	assert.Equal(t, "It is new.", again.at("dungeons.0.levels.1.insights").only().str("text"))
 }
 
+func TestTheLevelThatADungeonBeganWithCanBeReplacedAlone(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	const file, again = "notes: It leaks.\ninsights: [{id: age, text: It is old.}]\n" + cistern, "/imports?into=the-cistern&level=1"
+	ref.post("/imports", file)
+	ref.post("/imports?into=the-cistern", cistern)
+	ref.patch("/dungeons/the-cistern/rooms/2", `{"exits": [{"to": "1"}, {"to": "2-1"}]}`)
+	ref.post("/characters", `{"name": "Wren"}`)
+	ref.post("/excursions", `{"dungeon": "the-cistern"}`)
+	ref.search("wren", "", 1)
+
+	ref.try("POST", again, file).refused(409, "already_exists")
+	replaced := ref.post(again+"&replace=true", file+"  - {id: 3}\n").at("dungeons.0")
+
+	assert.Equal(t, []string{"1", "2", "3", "2-1", "2-2"}, replaced.at("rooms").pluck("id"))
+	assert.Equal(t, "It leaks.", replaced.str("notes"))
+	assert.Equal(t, 1, strings.Count(ref.get("/dungeons/the-cistern").raw, "It is old."))
+	replaced.at("rooms.0").shows(`{"visited": true, "secrets": [{"discovered": true}]}`)
+	replaced.at("rooms.1").shows(`{"exits": [{"to": "1"}, {"to": "2-1"}]}`)
+}
+
+func TestALevelWrittenByHandGivesWayToAFileOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/dungeons", `{"id": "deep", "rooms": [{"id": "1"}, {"id": "sketch", "level": 2}]}`)
+
+	ref.try("POST", "/imports?into=deep&level=2", cistern).refused(409, "already_exists")
+	replaced := ref.post("/imports?into=deep&level=2&replace=true", cistern)
+	assert.Equal(t, []string{"1", "2-1", "2-2"}, replaced.at("dungeons.0.rooms").pluck("id"))
+}
+
+func TestReplacingAWholeDungeonWarnsOfTheLevelsThatItDrops(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	ref.post("/imports", cistern)
+	assert.Empty(t, ref.post("/imports?replace=true", cistern).at("warnings").list())
+	ref.post("/imports?into=the-cistern", cistern)
+
+	tried := ref.try("POST", "/imports?replace=true&dry_run=true", cistern).expect(200)
+	assert.Contains(t, tried.at("warnings").only().str("detail"), "Level 2")
+}
+
 func TestLevelsAboveAndBelowGroundHaveWanderersOfTheirOwn(t *testing.T) {
 	t.Parallel()
 	ref := newGame(t)

@@ -106,6 +106,11 @@ func (req importRequest) save(c *call, e *store.Editor, file *draft.Import) erro
 		if err := cmp.Or(err, req.mayReplace("dungeon", d.ID, old != nil && req.into == "")); err != nil {
 			return err
 		}
+		if old != nil {
+			for _, level := range old.LevelsNotIn(d) {
+				file.Warn(0, "Level %d of %s is not in this file, so it goes. To replace one level alone, use ?into= and ?level=.", level, refusal.Quote(d.ID))
+			}
+		}
 		if file.Dungeons[i], err = saveDungeon(c, e, d); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package domain
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,22 +21,16 @@ func (d *Dungeon) NextLevel() int {
 }
 
 // AddLevel makes another dungeon a level of this one. Its rooms keep the numbers of their printed
-// map, with the level before them: 2-14. With replace, it takes the place of a level added before.
+// map, with the level before them: 2-14. With replace, it takes the place of the level that is there.
 func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
-	prefix := fmt.Sprintf("%d-", number)
-	addedBefore := func(room Room) bool { return room.OnLevel() == number && strings.HasPrefix(string(room.ID), prefix) }
+	replaced, prefix := d.standing(number, from)
+	isReplaced := func(room Room) bool { return replaced[room.ID] != nil }
 	// A level keeps its place among the rooms, since the first of them is where a party comes in.
-	place := slices.IndexFunc(d.Rooms, addedBefore)
+	place := slices.IndexFunc(d.Rooms, isReplaced)
 	if place < 0 {
 		place = len(d.Rooms)
 	} else if !replace {
 		return refusal.New(refusal.AlreadyExists, "Dungeon %s already has a level %d. Pick another, or add ?replace=true.", refusal.Quote(d.ID), number)
-	}
-	replaced := map[ident.ID]Room{}
-	for _, room := range d.Rooms {
-		if addedBefore(room) {
-			replaced[room.ID] = room
-		}
 	}
 
 	var faults refusal.Faults
@@ -50,7 +45,13 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 		*id = renumbered
 	}
 	level := d.level(number)
-	level.Tables, level.Insights = from.Tables.or(level.Tables), append(level.Insights, from.Insights...)
+	level.Tables = from.Tables.or(level.Tables)
+	for _, insight := range from.Insights {
+		// One that came in with the dungeon would be told twice.
+		if !slices.ContainsFunc(d.Insights, func(own Insight) bool { return own.Text == insight.Text }) {
+			level.Insights = append(level.Insights, insight)
+		}
+	}
 	rooms := make([]Room, 0, len(from.Rooms))
 	for _, room := range from.Rooms {
 		own := from.level(room.OnLevel())
@@ -62,24 +63,63 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 		for i := range room.Secrets {
 			renumber(&room.Secrets[i].To)
 		}
-		room.keepWaysOut(replaced[room.ID], prefix)
+		room.keepWaysOut(replaced)
 		rooms = append(rooms, room)
 	}
-	d.Rooms = slices.Insert(slices.DeleteFunc(d.Rooms, addedBefore), place, rooms...)
+	d.Rooms = slices.Insert(slices.DeleteFunc(d.Rooms, isReplaced), place, rooms...)
 	for _, own := range from.Levels {
 		level.Insights = append(level.Insights, own.Insights...)
 	}
 	level.Insights = lastOfEach(level.Insights)
 	d.Levels = append(slices.DeleteFunc(d.Levels, func(l Level) bool { return l.Level == number }), level)
-	if note := fmt.Sprintf("Level %d: %s", number, from.Notes); from.Notes != "" && !strings.Contains(d.Notes, note) {
-		d.Notes = strings.TrimSpace(d.Notes + "\n\n" + note)
+	if !strings.Contains(d.Notes, from.Notes) {
+		d.Notes = strings.TrimSpace(fmt.Sprintf("%s\n\nLevel %d: %s", d.Notes, number, from.Notes))
 	}
 	return faults.Err()
 }
 
+// standing gives the rooms that a new copy of a level replaces, and what goes before the copy's ids.
+func (d *Dungeon) standing(number int, from *Dungeon) (rooms map[ident.ID]*Room, prefix string) {
+	prefix = fmt.Sprintf("%d-", number)
+	all, added := map[ident.ID]*Room{}, map[ident.ID]*Room{}
+	for _, room := range d.Rooms {
+		if room.OnLevel() != number {
+			continue
+		}
+		all[room.ID] = &room
+		if strings.HasPrefix(string(room.ID), prefix) {
+			added[room.ID] = &room
+		}
+	}
+	if len(added) > 0 {
+		return added, prefix // The others are the referee's own additions.
+	}
+	// A level that came in with the dungeon has plain ids. It keeps them, since discoveries go by id.
+	if slices.ContainsFunc(from.Rooms, func(room Room) bool { return all[room.ID] != nil }) {
+		return all, ""
+	}
+	return all, prefix
+}
+
+// LevelsNotIn lists the levels that have rooms here, and none in the other dungeon.
+func (d *Dungeon) LevelsNotIn(other *Dungeon) []int {
+	levels := map[int]bool{}
+	for i := range d.Rooms {
+		levels[d.Rooms[i].OnLevel()] = true
+	}
+	for i := range other.Rooms {
+		delete(levels, other.Rooms[i].OnLevel())
+	}
+	return slices.Sorted(maps.Keys(levels))
+}
+
 // keepWaysOut carries over the links to other levels, which the referee added and no file holds.
-func (r *Room) keepWaysOut(old Room, prefix string) {
-	leaves := func(to ident.ID) bool { return to != "" && !strings.HasPrefix(string(to), prefix) }
+func (r *Room) keepWaysOut(replaced map[ident.ID]*Room) {
+	old := replaced[r.ID]
+	if old == nil {
+		return
+	}
+	leaves := func(to ident.ID) bool { return to != "" && replaced[to] == nil }
 	for _, exit := range old.Exits {
 		if leaves(exit.To) {
 			r.Exits = append(r.Exits, exit)

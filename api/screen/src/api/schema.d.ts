@@ -6229,7 +6229,7 @@ export interface operations {
                 replace?: boolean;
                 /** @description Add the file as a level of this dungeon. Its rooms get ids such as `2-14`. */
                 into?: string;
-                /** @description With `into`, the level's number. The default is the one below the deepest. */
+                /** @description With `into`, the level's number. The default is the one below the deepest. One that has rooms needs `replace`. */
                 level?: number;
             };
             header?: never;

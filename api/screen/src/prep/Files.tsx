@@ -55,8 +55,8 @@ export function Files({ onChange }: { onChange: () => void }): VNode {
       <div role="status">
         {clashing.value && (
           <p>
-            The campaign already has something by that name. Replacing a dungeon keeps its discoveries.{" "}
-            <Button onClick={() => bring(clashing.value, true)}>Replace it</Button>
+            The campaign already has something by that name. Replacing a dungeon keeps its discoveries, but not any rooms or levels that you
+            have added. <Button onClick={() => bring(clashing.value, true)}>Replace it</Button>
           </p>
         )}
         {imported.value && <Report file={imported.value} />}
