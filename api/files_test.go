@@ -34,6 +34,15 @@ func TestAnImportSavesEveryTableOfAFileAndWarnsOfRepairs(t *testing.T) {
 	ref.player().try("POST", "/imports", twoTables).refused(403, "forbidden")
 }
 
+func TestAnImportOfOneThingIsToldInTheSingular(t *testing.T) {
+	t.Parallel()
+	const file = `[{"id": "rats", "entries": [{"text": "rats"}]}, {"id": "den", "rooms": [{"id": "a"}]}]`
+
+	told := newCampaign(t).with("Accept", "text/plain").post("/imports", file).raw
+	assert.Contains(t, told, ": 1 room.")
+	assert.Contains(t, told, ": 1 entry on ")
+}
+
 func TestAnImportIsAllOrNothing(t *testing.T) {
 	t.Parallel()
 	ref := newCampaign(t)

@@ -153,10 +153,10 @@ func (req importRequest) addLevel(c *call, e *store.Editor, file *draft.Import) 
 
 func (t *terminal) imported(verb string, file *draft.Import) {
 	for _, d := range file.Dungeons {
-		t.line("%s dungeon %s (%s): %d rooms and corridors.", verb, d.ID, d.Title(), len(d.Rooms))
+		t.line("%s dungeon %s (%s): %s.", verb, d.ID, d.Title(), counted(len(d.Rooms), "room", "rooms and corridors"))
 	}
 	for _, table := range file.Tables {
-		t.line("%s table %s (%s): %d entries on %s.", verb, table.ID, table.Title(), len(table.Entries), table.Die)
+		t.line("%s table %s (%s): %s on %s.", verb, table.ID, table.Title(), counted(len(table.Entries), "entry", "entries"), table.Die)
 	}
 	for _, warning := range file.Warnings {
 		t.line("Warning%s: %s", when(warning.Line > 0, fmt.Sprintf(", line %d", warning.Line)), warning.Detail)

@@ -116,6 +116,13 @@ func (t *terminal) excursion(e *excursionView) {
 	}
 }
 
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
 func when(condition bool, text string) string {
 	if condition {
 		return text
