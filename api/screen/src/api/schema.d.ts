@@ -3030,7 +3030,7 @@ export interface components {
             character?: components["schemas"]["Id"];
             /** @description What the roll is for. */
             text?: string;
-            /** @description Roll behind the screen. For the referee alone. */
+            /** @description Roll behind the screen. For the referee alone. Without it players see the roll and its character's name, an `npc`'s too. */
             hidden?: boolean;
             dice?: components["schemas"]["EnteredDice"];
             client_ref?: components["schemas"]["ClientRef"];
@@ -3608,8 +3608,8 @@ export interface components {
         IfMatch: string;
         /**
          * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-         *     the same status with the entry or resource as it now stands. The same key on another request is
-         *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+         *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+         *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
          */
         IdempotencyKey: string;
     };
@@ -4721,8 +4721,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -4786,8 +4786,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -4861,8 +4861,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -4921,8 +4921,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -4961,8 +4961,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5013,8 +5013,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5048,8 +5048,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5081,8 +5081,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5116,8 +5116,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5149,8 +5149,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5184,8 +5184,8 @@ export interface operations {
                 "If-Match"?: components["parameters"]["IfMatch"];
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5217,8 +5217,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5248,8 +5248,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5279,8 +5279,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5310,8 +5310,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5376,8 +5376,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5451,8 +5451,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5524,8 +5524,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5557,8 +5557,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5588,8 +5588,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5621,8 +5621,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5654,8 +5654,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5687,8 +5687,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5720,8 +5720,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5753,8 +5753,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5784,8 +5784,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5819,8 +5819,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -5895,8 +5895,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -6000,8 +6000,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -6033,8 +6033,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
@@ -6066,8 +6066,8 @@ export interface operations {
             header?: {
                 /**
                  * @description Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-                 *     the same status with the entry or resource as it now stands. The same key on another request is
-                 *     `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+                 *     the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+                 *     another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
                  */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
