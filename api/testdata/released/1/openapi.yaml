@@ -1609,7 +1609,7 @@ paths:
         - {name: dry_run, in: query, description: Make every check and save nothing., schema: {type: boolean, default: false}}
         - {name: replace, in: query, description: Replace documents with the same ids. A dungeon keeps its discoveries., schema: {type: boolean, default: false}}
         - {name: into, in: query, description: "Add the file as a level of this dungeon. Its rooms get ids such as `2-14`.", schema: {type: string}}
-        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest.", schema: {type: integer}}
+        - {name: level, in: query, description: "With `into`, the level's number. The default is the one below the deepest. One that has rooms needs `replace`.", schema: {type: integer}}
       requestBody:
         required: true
         content: {'*/*': {schema: {type: string, format: binary}}}
@@ -1778,8 +1778,8 @@ components:
       in: header
       description: |
         Makes a retry safe, for at least a day. The same request from the same token rolls nothing, and gets
-        the same status with the entry or resource as it now stands. The same key on another request is
-        `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
+        the same status with the entry or resource as it now stands, or 404 if that has since gone. The same key on
+        another request is `key_reused`. The key is looked at before `if_seq`, and a refused call does not use it up.
       schema: {type: string, maxLength: 255}
 
   headers:
@@ -3124,7 +3124,7 @@ components:
             in any letter case and with or without spaces.
         character: {$ref: '#/components/schemas/Id'}
         text: {type: string, maxLength: 20000, description: What the roll is for.}
-        hidden: {type: boolean, description: Roll behind the screen. For the referee alone.}
+        hidden: {type: boolean, description: "Roll behind the screen. For the referee alone. Without it players see the roll and its character's name, an `npc`'s too."}
         dice: {$ref: '#/components/schemas/EnteredDice'}
         client_ref: {$ref: '#/components/schemas/ClientRef'}
       example: {notation: 2-in-6, character: osric, text: Forcing the gate}
