@@ -77,13 +77,14 @@ func TestAFileCanBeAddedAsAFurtherLevel(t *testing.T) {
 	t.Parallel()
 	ref := newGame(t)
 
-	ref.post("/imports?into=mill", cistern+"tables: {encounter: flotsam}\n")
+	added := ref.post("/imports?into=mill", cistern+"tables: {encounter: flotsam}\n")
+	assert.Contains(t, added.at("warnings").only().str("detail"), "where level 2 joins")
 	ref.get("/dungeons/mill/rooms/2-1").shows(`{"level": 2, "exits": [{"to": "2-2"}]}`)
 	ref.get("/dungeons/mill").shows(`{"name": "The Drowned Mill", "levels": [{"level": 2, "tables": {"encounter": "flotsam"}}]}`)
 	ref.search("wren", "2-1", 1)
 
 	ref.try("POST", "/imports?into=mill&level=2", cistern).refused(409, "already_exists")
-	ref.post("/imports?into=mill&level=2&replace=true", cistern)
+	assert.Empty(t, ref.post("/imports?into=mill&level=2&replace=true", cistern).at("warnings").list())
 	ref.get("/dungeons/mill/rooms/2-1").shows(`{"secrets": [{"discovered": true}]}`)
 	assert.Len(t, ref.all("/dungeons/mill/rooms").list(), len(millRooms)+2)
 }

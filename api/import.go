@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"slices"
 
 	"tenfoot/api/formats"
 	"tenfoot/api/formats/draft"
@@ -143,11 +144,13 @@ func (req importRequest) addLevel(c *call, e *store.Editor, file *draft.Import) 
 			added.Tables.Encounter = t.ID
 		}
 	}
+	if !slices.ContainsFunc(d.Rooms, func(room domain.Room) bool { return room.OnLevel() == level }) {
+		file.Warn(0, "Nothing says where level %d joins the others. Add exits between them; until then, a move can still name any room.", level)
+	}
 	if err := d.AddLevel(level, added, req.replace); err != nil {
 		return err
 	}
 	file.Dungeons[0] = d
-	file.Warn(0, "Nothing says where level %d joins the others. Add exits between them; until then, a move can still name any room.", level)
 	return d.Settle()
 }
 
