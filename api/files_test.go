@@ -124,6 +124,17 @@ func TestTheLevelThatADungeonBeganWithCanBeReplacedAlone(t *testing.T) {
 	replaced.at("rooms.1").shows(`{"exits": [{"to": "1"}, {"to": "2-1"}]}`)
 }
 
+func TestEachLevelKeepsItsNoteThoughAnotherHasTheSameWords(t *testing.T) {
+	t.Parallel()
+	ref := newCampaign(t)
+	const file = "notes: It leaks.\n" + cistern
+	ref.post("/imports", file)
+	ref.post("/imports?into=the-cistern", file)
+	ref.post("/imports?into=the-cistern&level=2&replace=true", file)
+
+	assert.Equal(t, "It leaks.\n\nLevel 2: It leaks.", ref.get("/dungeons/the-cistern").str("notes"))
+}
+
 func TestALevelWrittenByHandGivesWayToAFileOnlyWhenAsked(t *testing.T) {
 	t.Parallel()
 	ref := newCampaign(t)

@@ -72,8 +72,12 @@ func (d *Dungeon) AddLevel(number int, from *Dungeon, replace bool) error {
 	}
 	level.Insights = lastOfEach(level.Insights)
 	d.Levels = append(slices.DeleteFunc(d.Levels, func(l Level) bool { return l.Level == number }), level)
-	if !strings.Contains(d.Notes, from.Notes) {
-		d.Notes = strings.TrimSpace(fmt.Sprintf("%s\n\nLevel %d: %s", d.Notes, number, from.Notes))
+	note := from.Notes
+	if note != "" && prefix != "" { // A level that came in with the dungeon has plain notes, as it has plain ids.
+		note = fmt.Sprintf("Level %d: %s", number, note)
+	}
+	if !strings.Contains(d.Notes, note) {
+		d.Notes = strings.TrimSpace(d.Notes + "\n\n" + note)
 	}
 	return faults.Err()
 }
