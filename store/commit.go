@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -18,10 +17,11 @@ type commit struct {
 	campaign     domain.CampaignID
 	was, version int64
 	outcome      *domain.Outcome
-	entry, undo  []byte
-	key, request []byte
-	growth       int64
-	done         bool
+	// entry is as the API gives it, and doc as it is stored.
+	entry, doc, undo []byte
+	key, request     []byte
+	growth           int64
+	done             bool
 }
 
 // committer makes a commit. It leaves done unset if the campaign has changed or the idempotency key is taken.
@@ -31,11 +31,11 @@ type committer func(context.Context, *commit) error
 func (cc *cachedCampaign) prepare(w *Write, outcome *domain.Outcome) (c *commit, err error) {
 	c = &commit{campaign: cc.id, was: cc.version, version: newVersion(), outcome: outcome}
 	c.key, c.request = w.idempotency()
-	if c.entry, err = encodeEntry(&outcome.Entry); err != nil {
+	if c.entry, c.doc, err = encodeEntry(&outcome.Entry); err != nil {
 		return nil, err
 	}
 	if outcome.Undo != nil {
-		if c.undo, err = encode(outcome.Undo); err != nil {
+		if c.undo, err = encode(abridgeUndo(outcome.Undo, outcome.Entry.Seq)); err != nil {
 			return nil, err
 		}
 	}
@@ -54,12 +54,15 @@ func (cc *cachedCampaign) apply(c *commit) {
 	cc.version, cc.stored.play = c.version, cc.stored.play+c.growth
 }
 
-func encodeEntry(entry *domain.Entry) ([]byte, error) {
-	doc, err := encode(entry)
-	if len(doc) > domain.MaxEntryBytes {
-		return nil, refusal.At("", "The limit is 1 MiB an entry, and this would be a larger one. Split it into smaller calls.")
+func encodeEntry(entry *domain.Entry) (full, stored []byte, err error) {
+	if full, err = encode(entry); err != nil {
+		return nil, nil, err
 	}
-	return doc, err
+	if len(full) > domain.MaxEntryBytes {
+		return nil, nil, refusal.At("", "The limit is 1 MiB an entry, and this would be a larger one. Split it into smaller calls.")
+	}
+	stored, err = abridge(entry, full)
+	return full, stored, err
 }
 
 // usualParts write any number of commits, each whole or not at all. Every part reads from head, which has only those
@@ -80,8 +83,7 @@ const usualParts = `
 		RETURNING w.*
 	), entry AS (
 		INSERT INTO entries (campaign_id, seq, hidden, follows, idempotency_key, request_hash, public_tags, hidden_tags, doc, undo)
-		SELECT id, seq, hidden, nullif(follows, 0), key, request, string_to_array(public_tags, ' '), string_to_array(hidden_tags, ' '), doc, undo
-		FROM head
+		SELECT id, seq, hidden, nullif(follows, 0), key, request, public_tags, hidden_tags, doc, undo FROM head
 	), records AS (
 		SELECT head.id, r.key, r.doc FROM head JOIN unnest($16::bigint[], $17::text[], $18::json[]) r (n, key, doc) USING (n)
 	), written AS (
@@ -118,8 +120,7 @@ func writeCommits(ctx context.Context, q querier, commits ...*commit) error {
 	)
 	publicTags, hiddenTags := make([]string, len(commits)), make([]string, len(commits))
 	for i, c := range commits {
-		public, hidden := tagsOf(&c.outcome.Entry)
-		publicTags[i], hiddenTags[i] = strings.Join(public, " "), strings.Join(hidden, " ")
+		publicTags[i], hiddenTags[i] = storedTags(&c.outcome.Entry)
 		for _, change := range c.outcome.Changes {
 			recordOf, keys, images = append(recordOf, int64(i+1)), append(keys, string(change.Key)), append(images, change.Image)
 		}
@@ -140,7 +141,7 @@ func writeCommits(ctx context.Context, q querier, commits ...*commit) error {
 		column(commits, func(c *commit) []byte { return c.key }),
 		column(commits, func(c *commit) []byte { return c.request }),
 		publicTags, hiddenTags,
-		column(commits, func(c *commit) []byte { return c.entry }),
+		column(commits, func(c *commit) []byte { return c.doc }),
 		column(commits, func(c *commit) []byte { return c.undo }),
 		recordOf, keys, images,
 		column(commits, func(c *commit) int64 { return c.growth }),

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tenfoot/domain"
@@ -22,3 +23,13 @@ func (s *Store) Load(ctx context.Context, id domain.CampaignID, keys ...domain.K
 }
 
 func (s *Store) StopHints() { s.watchers.close() }
+
+// Stored gives an entry as it is stored, and as it then reads back.
+func Stored(entry *domain.Entry) (doc []byte, read domain.Entry, err error) {
+	if _, doc, err = encodeEntry(entry); err != nil {
+		return nil, read, err
+	}
+	err = json.Unmarshal(doc, &read)
+	expand(&read, entry.Seq, entry.Undone)
+	return doc, read, err
+}

@@ -3,6 +3,7 @@ package store
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
@@ -75,6 +76,12 @@ func tagsOf(entry *domain.Entry) (public, hidden []string) {
 		}
 	}
 	return public, hidden
+}
+
+// storedTags joins them with spaces, which no tag holds.
+func storedTags(entry *domain.Entry) (public, hidden string) {
+	publicTags, hiddenTags := tagsOf(entry)
+	return strings.Join(publicTags, " "), strings.Join(hiddenTags, " ")
 }
 
 // Matches reports whether an entry passes the filter. Put to the player's

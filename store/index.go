@@ -20,7 +20,7 @@ const indexSQL = `
 	SELECT campaign_id, tag, seq / 64, bit_or(1::bigint << (seq %% 64)::int), bit_or(public::int::bigint << (seq %% 64)::int)
 	FROM (%s) span (id, start, stop),
 	LATERAL (SELECT * FROM entries WHERE campaign_id = span.id AND seq >= start AND seq < stop OFFSET 0) e,
-	LATERAL (SELECT unnest(public_tags), true UNION ALL SELECT unnest(hidden_tags), false) t (tag, public)
+	LATERAL (SELECT string_to_table(public_tags, ' '), true UNION ALL SELECT string_to_table(hidden_tags, ' '), false) t (tag, public)
 	GROUP BY 1, 2, 3`
 
 // blocksSQL is a template for a comparison and an order. It follows the first tag, and keeps the bits that the others share.
@@ -35,7 +35,7 @@ const blocksSQL = `
 	UNION ALL
 	SELECT seq / 64, bit_or(1::bigint << (seq %% 64)::int) FROM entries
 	WHERE campaign_id = $1 AND seq >= (SELECT seq / 64 * 64 FROM campaigns WHERE id = $1)
-	AND public_tags || CASE WHEN $3 THEN hidden_tags END @> $2
+	AND string_to_array(concat_ws(' ', public_tags, CASE WHEN $3 THEN hidden_tags END), ' ') @> $2
 	GROUP BY 1
 	ORDER BY 1 %[2]s`
 

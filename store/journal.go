@@ -46,7 +46,7 @@ func (r *Reader) journalRows(ctx context.Context, q JournalQuery) (pgx.Rows, err
 					SELECT seq, doc, undone FROM entries
 					WHERE campaign_id = $1 AND seq %s chunk.seq AND ($3 OR NOT hidden) ORDER BY seq %s LIMIT 1) next
 				WHERE n < $4 AND bytes <= $5)
-			SELECT doc, undone FROM chunk WHERE n > 0 ORDER BY n`,
+			SELECT seq, doc, undone FROM chunk WHERE n > 0 ORDER BY n`,
 			comparison, order), r.cached.id, q.After, q.WithHidden, q.Limit, chunkBytes)
 	}
 	seqs, err := r.tagged(ctx, q)
@@ -54,13 +54,13 @@ func (r *Reader) journalRows(ctx context.Context, q JournalQuery) (pgx.Rows, err
 		return nil, err
 	}
 	return r.tx.Query(ctx, `
-		WITH RECURSIVE chunk (n, bytes, doc, undone) AS (
-			SELECT 0, 0::bigint, NULL::json, false
+		WITH RECURSIVE chunk (n, bytes, seq, doc, undone) AS (
+			SELECT 0, 0::bigint, 0::bigint, NULL::json, false
 			UNION ALL
-			SELECT n + 1, bytes + octet_length(next.doc::text), next.doc, next.undone FROM chunk, LATERAL (
-				SELECT doc, undone FROM entries WHERE campaign_id = $1 AND seq = ($2::bigint[])[n + 1] LIMIT 1) next
+			SELECT n + 1, bytes + octet_length(next.doc::text), next.seq, next.doc, next.undone FROM chunk, LATERAL (
+				SELECT seq, doc, undone FROM entries WHERE campaign_id = $1 AND seq = ($2::bigint[])[n + 1] LIMIT 1) next
 			WHERE bytes <= $3)
-		SELECT doc, undone FROM chunk WHERE n > 0 ORDER BY n`, r.cached.id, seqs, chunkBytes)
+		SELECT seq, doc, undone FROM chunk WHERE n > 0 ORDER BY n`, r.cached.id, seqs, chunkBytes)
 }
 
 // Journal reads the next entries. It may give fewer than the limit; done says that none is left.
@@ -83,16 +83,17 @@ func (r *Reader) Journal(ctx context.Context, q JournalQuery) (entries []domain.
 	return entries, len(entries) < q.Limit, rows.Err()
 }
 
-// scanEntry reads the columns doc and undone, and any more into the places given.
+// scanEntry reads the columns seq, doc and undone, and any more into the places given.
 func scanEntry(row pgx.Row, more ...any) (entry domain.Entry, size int, err error) {
 	var (
+		seq    int
 		doc    []byte
 		undone bool
 	)
-	if err := row.Scan(append([]any{&doc, &undone}, more...)...); err != nil {
+	if err := row.Scan(append([]any{&seq, &doc, &undone}, more...)...); err != nil {
 		return entry, 0, err
 	}
 	err = json.Unmarshal(doc, &entry)
-	entry.Undone = undone
+	expand(&entry, seq, undone)
 	return entry, len(doc), err
 }

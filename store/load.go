@@ -33,7 +33,7 @@ var prepSources = map[domain.Kind]struct {
 		lookUp(`SELECT doc FROM table_entries WHERE campaign_id = $1 AND table_id = k.a AND place = k.b::int`), decodeAs[table.Entry],
 	},
 	domain.KindEntry: {lookUp(`
-		SELECT json_build_object('entry', e.doc, 'undone', e.undone, 'undo', e.undo, 'follow_ups',
+		SELECT json_build_object('entry', e.doc, 'seq', e.seq, 'undone', e.undone, 'undo', e.undo, 'follow_ups',
 			ARRAY (SELECT seq FROM entries WHERE campaign_id = $1 AND follows = e.seq AND NOT undone ORDER BY seq)) AS doc
 		FROM entries e WHERE e.campaign_id = $1 AND e.seq = k.a::bigint`), decodeJournaled},
 }
@@ -64,12 +64,15 @@ func decodeTable(raw []byte) (any, error) {
 
 func decodeJournaled(raw []byte) (any, error) {
 	var row struct {
-		domain.Journaled
-		Undone bool `json:"undone"`
+		Entry     domain.Entry `json:"entry"`
+		Seq       int          `json:"seq"`
+		Undone    bool         `json:"undone"`
+		Undo      *storedUndo  `json:"undo"`
+		FollowUps []int        `json:"follow_ups"`
 	}
 	err := json.Unmarshal(raw, &row)
-	row.Entry.Undone = row.Undone
-	return &row.Journaled, err
+	expand(&row.Entry, row.Seq, row.Undone)
+	return &domain.Journaled{Entry: row.Entry, Undo: row.Undo.expand(row.Seq), FollowUps: row.FollowUps}, err
 }
 
 // load reads the campaign's row, the records asked for and whatever more the caller queues,

@@ -99,10 +99,10 @@ func TestTheMigrationBuildsTheLookupsThatSavingDoes(t *testing.T) {
 
 	const lookups = `
 		SELECT r::text FROM room_refs r UNION ALL SELECT t::text FROM table_entries t UNION ALL SELECT b::text FROM entry_blocks b
-		UNION ALL SELECT concat(seq, ' public ', unnest(public_tags)) FROM entries WHERE seq >= 64
-		UNION ALL SELECT concat(seq, ' hidden ', unnest(hidden_tags)) FROM entries WHERE seq >= 64 ORDER BY 1`
+		UNION ALL SELECT concat(seq, ' public ', string_to_table(public_tags, ' ')) FROM entries WHERE seq >= 64
+		UNION ALL SELECT concat(seq, ' hidden ', string_to_table(hidden_tags, ' ')) FROM entries WHERE seq >= 64 ORDER BY 1`
 	saved := runSQL(t, url, lookups)
-	for _, name := range []string{"0005_lookups.down.sql", "0005_lookups.up.sql"} {
+	for _, name := range []string{"0007_tags_as_text.down.sql", "0005_lookups.down.sql", "0005_lookups.up.sql", "0007_tags_as_text.up.sql"} {
 		sql, err := fs.ReadFile(migrations.FS, name)
 		require.NoError(t, err)
 		runSQL(t, url, string(sql))

@@ -33,7 +33,7 @@ type Write struct {
 // Played is the entry that a Write made or, if Replayed, had made before.
 type Played struct {
 	Entry domain.Entry
-	// JSON is the entry as this call stored it, if it did.
+	// JSON is the entry as the referee reads it, if this call made it.
 	JSON     []byte
 	Replayed bool
 	// Bytes is what the call added to the campaign.
@@ -148,7 +148,7 @@ func (cc *cachedCampaign) confirm(ctx context.Context, q querier, w *Write, keys
 			return
 		}
 		key, request := w.idempotency()
-		batch.Queue(`SELECT doc, undone, request_hash FROM entries WHERE campaign_id = $1 AND idempotency_key = $2`, cc.id, key).
+		batch.Queue(`SELECT seq, doc, undone, request_hash FROM entries WHERE campaign_id = $1 AND idempotency_key = $2`, cc.id, key).
 			Query(func(rows pgx.Rows) error {
 				if !rows.Next() {
 					return rows.Err()

@@ -72,11 +72,11 @@ func (r *Restorer) holdEntry(entry *domain.Entry) error {
 	if err != nil {
 		return err
 	}
-	doc, err := encodeEntry(entry)
+	_, doc, err := encodeEntry(entry)
 	if err != nil {
 		return err
 	}
-	public, hidden := tagsOf(entry)
+	public, hidden := storedTags(entry)
 	r.entries = append(r.entries, []any{
 		string(r.editor.cached.id), entry.Seq, entry.Hidden, entry.Undone, pgtype.Int8{Int64: int64(follows), Valid: follows != 0}, public, hidden, doc,
 	})

@@ -58,7 +58,7 @@ func (cc *cachedCampaign) growth(c *commit) int64 {
 		}
 		return rowBytes + len(image)
 	}
-	bytes := rowBytes + len(c.entry) + len(c.undo)
+	bytes := rowBytes + len(c.doc) + len(c.undo)
 	for _, change := range c.outcome.Changes {
 		bytes += size(change.Image) - size(cc.state.Images[change.Key])
 	}

@@ -40,7 +40,14 @@ func Parse(text string) (ID, error) {
 
 // Fold is the spelling under which two texts count as the same.
 func Fold(text string) string {
+	if isASCII(text) { // Every id of every record that a call reads comes this way.
+		return strings.ToLower(text)
+	}
 	return norm.NFC.String(strings.ToLower(norm.NFC.String(text)))
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 // FoldName is Fold for a free name, such as an area or a skill, whose outer spaces do not count either.
@@ -104,10 +111,11 @@ func (id *ID) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	if err != nil {
 		return err
 	}
-	if token.Kind() == 'n' || token.String() == "" {
+	text := token.String()
+	if token.Kind() == 'n' || text == "" {
 		*id = ""
 		return nil
 	}
-	*id, err = Parse(token.String())
+	*id, err = Parse(text)
 	return err
 }

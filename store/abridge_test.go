@@ -1,0 +1,92 @@
+package store_test
+
+import (
+	"io/fs"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"tenfoot/domain"
+	"tenfoot/domain/dice"
+	"tenfoot/migrations"
+	"tenfoot/store"
+	"tenfoot/store/pgtest"
+)
+
+// Later releases must read this form.
+func TestASearchIsStoredAbridged(t *testing.T) {
+	t.Parallel()
+	const full = `{"seq":9,"at":"2026-01-01T20:00:00Z","action":"search","by":{"role":"referee","name":"Referee"},"undone":false,"events":[` +
+		`{"type":"search","text":"Maud turns up a bent spoon.","room":"1","area":null,"method":"general","found":{"kind":"item","text":"a bent spoon"},` +
+		`"exhausted":false,"rolls":[{"purpose":"search","notation":"1d6","total":4,"dice":[{"sides":6,"face":4,"kept":true,"entered":false}]}]},` +
+		`{"type":"turn_ended","text":"Turn 2 ends.","turn":2,"rolls":[]},` +
+		`{"type":"wandering_check","hidden":true,"text":"No wandering monster.","encounter":false,` +
+		`"rolls":[{"purpose":"wandering","notation":"1d6","total":5,"dice":[{"sides":6,"face":5,"kept":true,"entered":true}]}]}]}`
+	var entry domain.Entry
+	require.NoError(t, json.Unmarshal([]byte(full), &entry))
+	entry.Events[1].Rolls = nil
+
+	doc, read, err := store.Stored(&entry)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"at":"2026-01-01T20:00:00Z","action":"search","events":[
+		{"type":"search","text":"Maud turns up {found}.","room":"1","found":{"kind":"item","text":"a bent spoon"},
+			"rolls":[{"purpose":"search","notation":"1d6","total":4}]},
+		{"type":"turn_ended","turn":2},
+		{"type":"wandering_check","hidden":true,
+			"rolls":[{"purpose":"wandering","notation":"1d6","total":5,"dice":[{"sides":6,"face":5,"kept":true,"entered":true}]}]}]}`, string(doc))
+	assert.Equal(t, entry, read)
+}
+
+// An archive may bring entries that no rule would make, such as one that looks abridged already.
+func TestAnyEntryReadsBackAsItWasWritten(t *testing.T) {
+	t.Parallel()
+	flag := rapid.SampledFrom([]*bool{nil, new(false), new(true)})
+	roll := rapid.Custom(func(t *rapid.T) dice.Roll {
+		return dice.Roll{
+			Notation: rapid.SampledFrom([]string{"1d6", "1d6+0", "2d6", "3", "1d"}).Draw(t, "notation"),
+			Total:    rapid.IntRange(3, 4).Draw(t, "total"),
+			Dice:     rapid.SliceOfN(rapid.SampledFrom([]dice.Die{{Sides: 6, Face: 3, Kept: true}, {Sides: 6, Face: 3}, {Sides: 8, Face: 3, Kept: true}}), 0, 2).Draw(t, "dice"),
+		}
+	})
+	event := rapid.Custom(func(t *rapid.T) domain.Event {
+		return domain.Event{
+			Type:   rapid.SampledFrom([]domain.EventType{domain.EventSearch, domain.EventWanderingCheck, "turn_ended", domain.EventNote}).Draw(t, "type"),
+			Text:   rapid.SampledFrom([]string{"", "Turn 1 ends.", "No wandering monster.", "a bent spoon, a bent spoon", "{found} a bent spoon", "{foa bent spoonund}"}).Draw(t, "text"),
+			Turn:   rapid.IntRange(0, 1).Draw(t, "turn"),
+			Method: rapid.SampledFrom([]domain.SearchMethod{"", domain.General, domain.Listen}).Draw(t, "method"),
+			Area:   rapid.SampledFrom([]domain.Nullable[string]{{}, domain.OrNull(""), domain.OrNull("north")}).Draw(t, "area"),
+			Found:  domain.OrNull(domain.Find{Text: rapid.SampledFrom([]string{"", "a bent spoon", "a {found} thing"}).Draw(t, "found")}),
+			Rolls:  rapid.SliceOfN(roll, 0, 1).Draw(t, "rolls"),
+
+			Exhausted: flag.Draw(t, "exhausted"), Encounter: flag.Draw(t, "encounter"),
+		}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		by := rapid.SampledFrom([]domain.Author{{Role: domain.Referee, Name: "Referee"}, {Role: domain.Player, Name: "Referee"}, {}}).Draw(t, "by")
+		for _, event := range rapid.SliceOfN(event, 20, 20).Draw(t, "events") {
+			entry := domain.Entry{Seq: 7, By: by, Undone: true, Events: []domain.Event{event}}
+			written, err := json.Marshal(&entry)
+			require.NoError(t, err)
+			_, read, err := store.Stored(&entry)
+			require.NoError(t, err)
+			for _, now := range []*domain.Entry{&read, &entry} {
+				again, err := json.Marshal(now)
+				require.NoError(t, err)
+				require.Equal(t, string(written), string(again))
+			}
+		}
+	})
+}
+
+func TestMigratingDownRefusesToStrandAbridgedEntries(t *testing.T) {
+	t.Parallel()
+	m := openMetered(t, pgtest.URL(t))
+	m.enter(2)
+	down, err := fs.ReadFile(migrations.FS, "0008_abridged_entries.down.sql")
+	require.NoError(t, err)
+	_, err = m.Pool().Exec(t.Context(), string(down))
+	assert.ErrorContains(t, err, "Restore a dump")
+}
