@@ -129,6 +129,8 @@ tags:
   - {name: Journal, description: "The record of play, the roll history, and ways to reveal, correct and undo."}
   - {name: Odds, description: "Exact chances, worked out in fractions. Nothing is rolled."}
   - {name: Files, description: "Prep that comes in as files, and everything going out again."}
+  - {name: Webhooks, description: "Posting the journal to Discord, or to a program of your own. They are the referee's alone."}
+  - {name: Tabletops, description: The packages that virtual tabletops install from this server. They need no token.}
   - {name: Service, description: Health checks and this document. They need no token.}
 
 paths:
@@ -198,6 +200,39 @@ paths:
       parameters: [{name: file, in: path, required: true, schema: {type: string}}]
       responses:
         '200': {description: The file., content: {'*/*': {}}}
+        default: {$ref: '#/components/responses/Refused'}
+
+  # Tabletops
+
+  /owlbear/{file}:
+    get:
+      tags: [Tabletops]
+      operationId: getOwlbearFile
+      summary: Fetch a file of the Owlbear Rodeo extension
+      description: Install it from `manifest.json`. The other files' names may change in any release.
+      security: []
+      parameters: [{name: file, in: path, required: true, schema: {type: string, example: manifest.json}}]
+      responses:
+        '200': {description: The file., content: {'*/*': {}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /foundry/module.json:
+    get:
+      tags: [Tabletops]
+      operationId: getFoundryManifest
+      summary: Fetch the manifest of the Foundry VTT module
+      description: Its addresses start with `TENFOOT_PUBLIC_URL`, or else with the host that was asked.
+      security: []
+      responses:
+        '200': {description: The manifest., content: {application/json: {}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /foundry/module.zip:
+    get:
+      tags: [Tabletops]
+      operationId: getFoundryModule
+      summary: Download the Foundry VTT module
+      security: []
+      responses:
+        '200': {description: "The module, with its manifest at the root.", content: {application/zip: {}}}
         default: {$ref: '#/components/responses/Refused'}
 
   # Campaigns and tokens
@@ -2059,6 +2094,99 @@ paths:
           content: {application/json: {schema: {$ref: '#/components/schemas/CreatedCampaign'}}}
         default: {$ref: '#/components/responses/Refused'}
 
+  # Webhooks
+
+  /v1/campaigns/{campaign}/webhooks:
+    parameters: [{$ref: '#/components/parameters/CampaignId'}]
+    get:
+      tags: [Webhooks]
+      operationId: listWebhooks
+      summary: List a campaign's webhooks
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+        - $ref: '#/components/parameters/As'
+      responses:
+        '200':
+          description: A page of webhooks, by id.
+          content: {application/json: {schema: {$ref: '#/components/schemas/WebhookList'}}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      tags: [Webhooks]
+      operationId: createWebhook
+      summary: Add a webhook
+      description: |
+        It is sent each entry from the next one on, in order and at least once. A campaign has at most 10.
+
+        It takes no `Idempotency-Key`. Give an `id`, and a retry is `already_exists` and adds no second one.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewWebhook'}}}
+      responses:
+        '201':
+          description: The webhook. One in the `json` format has its `secret`, for this one time.
+          headers: {Location: {$ref: '#/components/headers/Location'}, ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '409': {$ref: '#/components/responses/Conflict'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/campaigns/{campaign}/webhooks/{webhook}:
+    parameters:
+      - $ref: '#/components/parameters/CampaignId'
+      - $ref: '#/components/parameters/WebhookId'
+    get:
+      tags: [Webhooks]
+      operationId: getWebhook
+      summary: Read a webhook, and how its delivery stands
+      parameters: [{$ref: '#/components/parameters/As'}, {$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: The webhook.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '304': {$ref: '#/components/responses/NotModified'}
+        default: {$ref: '#/components/responses/Refused'}
+    patch:
+      tags: [Webhooks]
+      operationId: patchWebhook
+      summary: Change, pause or resume a webhook
+      description: |
+        A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed.
+        A webhook that becomes `json` gets a new `secret`.
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/WebhookPatch'}}}
+      responses:
+        '200':
+          description: The webhook as changed.
+          headers: {ETag: {$ref: '#/components/headers/ETag'}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Refused'}
+    delete:
+      tags: [Webhooks]
+      operationId: deleteWebhook
+      summary: Remove a webhook
+      parameters: [{$ref: '#/components/parameters/IfMatch'}]
+      responses:
+        '204': {description: The webhook is removed. What it has posted stays.}
+        '412': {$ref: '#/components/responses/Stale'}
+        default: {$ref: '#/components/responses/Refused'}
+  /v1/campaigns/{campaign}/webhooks/{webhook}/tests:
+    parameters:
+      - $ref: '#/components/parameters/CampaignId'
+      - $ref: '#/components/parameters/WebhookId'
+    post:
+      tags: [Webhooks]
+      operationId: testWebhook
+      summary: Send a greeting, and say how it went
+      description: It works on a paused webhook too. If it arrives, a webhook that is waiting to retry does so at once.
+      responses:
+        '200':
+          description: How it went. A receiver's failure is no failure of this call.
+          content: {application/json: {schema: {$ref: '#/components/schemas/WebhookTest'}}}
+        default: {$ref: '#/components/responses/Refused'}
+
 components:
   securitySchemes:
     token:
@@ -2074,6 +2202,7 @@ components:
   parameters:
     CampaignId: {name: campaign, in: path, required: true, description: The campaign's id., schema: {type: string}}
     TokenId: {name: token, in: path, required: true, description: The token's id (not its secret)., schema: {type: string}}
+    WebhookId: {name: webhook, in: path, required: true, description: The webhook's id., schema: {type: string, example: discord}}
     DungeonId: {name: dungeon, in: path, required: true, description: The dungeon's id., schema: {type: string, example: gaol}}
     RoomId: {name: room, in: path, required: true, description: The room's id., schema: {type: string, example: lodge}}
     TableId: {name: table, in: path, required: true, description: The table's id., schema: {type: string, example: gaol-junk}}
@@ -4293,3 +4422,75 @@ components:
       properties:
         line: {type: integer, description: "The line of the file, where there is one."}
         detail: {type: string, description: What was repaired or skipped.}
+
+    # Webhooks
+
+    NewWebhook:
+      type: object
+      additionalProperties: false
+      required: [url]
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        url: {type: string, maxLength: 2000, description: "An https URL at a public address, or one that `TENFOOT_WEBHOOK_ALLOW` lets through."}
+        format: {type: string, enum: [json, discord], description: "By default `discord` for one of Discord's URLs, and otherwise `json`."}
+        view: {type: string, enum: [player, referee], description: "By default `player`. Under `referee` it is sent every secret."}
+        paused: {type: boolean}
+      example: {id: table-talk, url: 'https://discord.com/api/webhooks/1/example', paused: true}
+    WebhookPatch:
+      type: object
+      additionalProperties: false
+      description: What `GET` gives can be sent back. A `url` that is still masked changes nothing.
+      properties:
+        id: {$ref: '#/components/schemas/Id'}
+        url: {type: string, maxLength: 2000}
+        format: {type: string, nullable: true, enum: [json, discord, null]}
+        view: {type: string, nullable: true, enum: [player, referee, null]}
+        paused: {type: boolean, nullable: true}
+        status: {description: Ignored.}
+        effective: {description: Ignored.}
+        secret: {description: Ignored.}
+      example: {view: referee}
+    Webhook:
+      type: object
+      required: [id, url, paused, status, effective]
+      properties:
+        id: {type: string}
+        url: {type: string, description: "Masked after the host, since a URL is a credential."}
+        format: {type: string}
+        view: {type: string}
+        paused: {type: boolean, description: "Set by the referee, or by the server, which then says why in `status.error`."}
+        secret: {type: string, description: "The key of the signatures, as Standard Webhooks gives it. It is shown once."}
+        status:
+          type: object
+          required: [seq]
+          properties:
+            seq: {type: integer, format: int64, description: The last entry that has been delivered or passed over.}
+            failing_since: {type: string, format: date-time}
+            error: {type: string, description: Why the last try failed. It never quotes the receiver's reply.}
+        effective:
+          type: object
+          required: [format, view]
+          properties:
+            format: {type: string, description: "`json` or `discord`."}
+            view: {type: string, description: "`player` or `referee`."}
+    WebhookList:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+        next: {$ref: '#/components/schemas/Next'}
+    WebhookTest:
+      type: object
+      required: [ok]
+      properties:
+        ok: {type: boolean}
+        status: {type: integer, description: "The HTTP status of the receiver's reply, if it gave one."}
+        error: {type: string}
+    WebhookDelivery:
+      type: object
+      description: The body that a `json` webhook is sent, signed as Standard Webhooks says.
+      required: [type, timestamp]
+      properties:
+        type: {type: string, description: "`entry`, or `test` for a greeting. Pass over any other."}
+        timestamp: {type: string, format: date-time}
+        data: {$ref: '#/components/schemas/Entry'}

@@ -41,6 +41,9 @@ func (s *Server) routes() []route {
 		{get, "/", anyone, light, s.page("index.html"), nil},
 		{get, "/docs", anyone, light, s.page("docs.html"), nil},
 		{get, "/assets/{file}", anyone, light, s.asset, nil},
+		{get, "/owlbear/{file}", anyone, light, s.owlbearFile, nil},
+		{get, "/foundry/module.json", anyone, light, s.foundryManifest, nil},
+		{get, "/foundry/module.zip", anyone, light, s.foundryModule, nil},
 
 		{post, "/v1/campaigns", founder, light, s.createCampaign, nil},
 		{get, "/v1/campaigns", admin, bulky, s.listCampaigns, paging},

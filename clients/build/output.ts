@@ -17,7 +17,8 @@ export async function syncFile(path: string, wanted: string | Uint8Array | undef
   await (wanted === undefined ? rm(path) : writeFile(path, wanted));
 }
 
+/** Makes a folder hold the wanted files and no others. It leaves the folders within alone. */
 export async function syncFolder(folder: string, wanted: Files): Promise<void> {
-  const found = await readdir(folder).catch(() => []);
+  const found = (await readdir(folder, { withFileTypes: true }).catch(() => [])).flatMap((entry) => (entry.isFile() ? entry.name : []));
   for (const name of new Set([...wanted.keys(), ...found])) await syncFile(`${folder}/${name}`, wanted.get(name));
 }

@@ -112,6 +112,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/owlbear/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a file of the Owlbear Rodeo extension
+         * @description Install it from `manifest.json`. The other files' names may change in any release.
+         */
+        get: operations["getOwlbearFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/foundry/module.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch the manifest of the Foundry VTT module
+         * @description Its addresses start with `TENFOOT_PUBLIC_URL`, or else with the host that was asked.
+         */
+        get: operations["getFoundryManifest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/foundry/module.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the Foundry VTT module */
+        get: operations["getFoundryModule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/campaigns": {
         parameters: {
             query?: never;
@@ -1811,6 +1868,85 @@ export interface paths {
          *     It takes no `Idempotency-Key`, so a retry may make a second campaign.
          */
         post: operations["restoreArchive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+            };
+            cookie?: never;
+        };
+        /** List a campaign's webhooks */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description It is sent each entry from the next one on, in order and at least once. A campaign has at most 10.
+         *
+         *     It takes no `Idempotency-Key`. Give an `id`, and a retry is `already_exists` and adds no second one.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/webhooks/{webhook}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        /** Read a webhook, and how its delivery stands */
+        get: operations["getWebhook"];
+        put?: never;
+        post?: never;
+        /** Remove a webhook */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Change, pause or resume a webhook
+         * @description A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed.
+         *     A webhook that becomes `json` gets a new `secret`.
+         */
+        patch: operations["patchWebhook"];
+        trace?: never;
+    };
+    "/v1/campaigns/{campaign}/webhooks/{webhook}/tests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a greeting, and say how it went
+         * @description It works on a paused webhook too. If it arrives, a webhook that is waiting to retry does so at once.
+         */
+        post: operations["testWebhook"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4345,6 +4481,96 @@ export interface components {
             /** @description What was repaired or skipped. */
             detail: string;
         };
+        /**
+         * @example {
+         *       "id": "table-talk",
+         *       "url": "https://discord.com/api/webhooks/1/example",
+         *       "paused": true
+         *     }
+         */
+        NewWebhook: {
+            id?: components["schemas"]["Id"];
+            /** @description An https URL at a public address, or one that `TENFOOT_WEBHOOK_ALLOW` lets through. */
+            url: string;
+            /**
+             * @description By default `discord` for one of Discord's URLs, and otherwise `json`.
+             * @enum {string}
+             */
+            format?: "json" | "discord";
+            /**
+             * @description By default `player`. Under `referee` it is sent every secret.
+             * @enum {string}
+             */
+            view?: "player" | "referee";
+            paused?: boolean;
+        };
+        /**
+         * @description What `GET` gives can be sent back. A `url` that is still masked changes nothing.
+         * @example {
+         *       "view": "referee"
+         *     }
+         */
+        WebhookPatch: {
+            id?: components["schemas"]["Id"];
+            url?: string;
+            /** @enum {string|null} */
+            format?: "json" | "discord" | null;
+            /** @enum {string|null} */
+            view?: "player" | "referee" | null;
+            paused?: boolean | null;
+            /** @description Ignored. */
+            status?: unknown;
+            /** @description Ignored. */
+            effective?: unknown;
+            /** @description Ignored. */
+            secret?: unknown;
+        };
+        Webhook: {
+            id: string;
+            /** @description Masked after the host, since a URL is a credential. */
+            url: string;
+            format?: string;
+            view?: string;
+            /** @description Set by the referee, or by the server, which then says why in `status.error`. */
+            paused: boolean;
+            /** @description The key of the signatures, as Standard Webhooks gives it. It is shown once. */
+            secret?: string;
+            status: {
+                /**
+                 * Format: int64
+                 * @description The last entry that has been delivered or passed over.
+                 */
+                seq: number;
+                /** Format: date-time */
+                failing_since?: string;
+                /** @description Why the last try failed. It never quotes the receiver's reply. */
+                error?: string;
+            };
+            effective: {
+                /** @description `json` or `discord`. */
+                format: string;
+                /** @description `player` or `referee`. */
+                view: string;
+            };
+        };
+        WebhookList: {
+            items: components["schemas"]["Webhook"][];
+            next: components["schemas"]["Next"];
+        };
+        WebhookTest: {
+            ok: boolean;
+            /** @description The HTTP status of the receiver's reply, if it gave one. */
+            status?: number;
+            error?: string;
+        };
+        /** @description The body that a `json` webhook is sent, signed as Standard Webhooks says. */
+        WebhookDelivery: {
+            /** @description `entry`, or `test` for a greeting. Pass over any other. */
+            type: string;
+            /** Format: date-time */
+            timestamp: string;
+            data?: components["schemas"]["Entry"];
+        };
     };
     responses: {
         /** @description Done. The entry is in the journal. */
@@ -4459,6 +4685,8 @@ export interface components {
         CampaignId: string;
         /** @description The token's id (not its secret). */
         TokenId: string;
+        /** @description The webhook's id. */
+        WebhookId: string;
         /** @description The dungeon's id. */
         DungeonId: string;
         /** @description The room's id. */
@@ -4653,6 +4881,71 @@ export interface operations {
                 };
                 content: {
                     "*/*": unknown;
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getOwlbearFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": unknown;
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getFoundryManifest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The manifest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    getFoundryModule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The module, with its manifest at the root. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             default: components["responses"]["Refused"];
@@ -7781,6 +8074,191 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CreatedCampaign"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. A page of large items holds fewer. */
+                limit?: components["parameters"]["Limit"];
+                /** @description Continue past the item with this id. `next` fills it in. */
+                after?: components["parameters"]["After"];
+                /** @description Answer as if a player had asked. */
+                as?: components["parameters"]["As"];
+            };
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of webhooks, by id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            default: components["responses"]["Refused"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description The webhook. One in the `json` format has its `secret`, for this one time. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    getWebhook: {
+        parameters: {
+            query?: {
+                /** @description Answer as if a player had asked. */
+                as?: components["parameters"]["As"];
+            };
+            header?: {
+                /** @description With `*`, only create, and refuse with 412 `stale` if the document exists. With an `ETag`, refuse if `If-Match` would take it. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Refuse with 412 `stale` if what this call replaces has changed since this `ETag` was read. Play's marks on a dungeon or room, and `effective`, do not count. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+            };
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is removed. What it has posted stays. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            412: components["responses"]["Stale"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    patchWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Refuse with 412 `stale` if what this call replaces has changed since this `ETag` was read. Play's marks on a dungeon or room, and `effective`, do not count. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+            };
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookPatch"];
+            };
+        };
+        responses: {
+            /** @description The webhook as changed. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            412: components["responses"]["Stale"];
+            default: components["responses"]["Refused"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The campaign's id. */
+                campaign: components["parameters"]["CampaignId"];
+                /** @description The webhook's id. */
+                webhook: components["parameters"]["WebhookId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How it went. A receiver's failure is no failure of this call. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTest"];
                 };
             };
             default: components["responses"]["Refused"];

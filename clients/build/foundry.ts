@@ -1,0 +1,5 @@
+import type { Files } from "./output";
+
+export async function foundry(): Promise<Files> {
+  return new Map();
+}
