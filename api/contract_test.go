@@ -46,7 +46,7 @@ func inMill(route string) (method, path string) {
 func TestRoutesAndSpecMatchOneToOne(t *testing.T) {
 	t.Parallel()
 	var served, documented []string
-	require.NoError(t, chi.Walk(sharedServer(t).routes, func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
+	require.NoError(t, chi.Walk(sharedServer(t).handler.Routes(), func(method, path string, _ http.Handler, _ ...func(http.Handler) http.Handler) error {
 		served = append(served, method+" "+strings.TrimSuffix(path, "/"))
 		return nil
 	}))
@@ -118,6 +118,8 @@ func TestTheSpecsExampleRequestsCanBePlayed(t *testing.T) {
 	ref.patch("/calendar", example("CalendarPatch"))
 	ref.post("/timers", example("NewCalendarTimer"))
 	ref.post("/downtime", example("DowntimeRequest"))
+	ref.post("/webhooks", example("NewWebhook"))
+	ref.patch("/webhooks/table-talk", example("WebhookPatch"))
 }
 
 // Each object of a body is sent with all its fields null and then a stray one, so only that may be refused.

@@ -4,12 +4,35 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"tenfoot/api"
+	"tenfoot/internal/relay"
+	"tenfoot/store/pgtest"
 )
+
+// gameBehindRelay is newGame on a server that reaches its database through a relay.
+func gameBehindRelay(t *testing.T) (client, *relay.Relay) {
+	t.Helper()
+	line, database := relay.ToDatabase(t, pgtest.URL(t))
+	return startServer(t, database, api.Config{}).stranger(t).found(`{"name": "Bad line"}`).enterMill(mill), line
+}
+
+// throughRelay gives the same caller, reaching the server through a relay.
+func (c client) throughRelay() (client, *relay.Relay) {
+	c.t.Helper()
+	door := httptest.NewServer(c.server.Config.Handler)
+	c.t.Cleanup(door.Close)
+	r := relay.Start(c.t, "tcp", door.Listener.Addr().String())
+	door.URL = "http://" + r.Addr().String()
+	// On a connection that it has used before, net/http would repeat a keyed call by itself.
+	return c.via(&server{Server: door}).with("Connection", "close"), r
+}
 
 // spendTurn names itself, so that its entry can be told from others, on the wire too.
 func spendTurn(key string) call {
@@ -55,7 +78,7 @@ func TestACommitWhoseReplyIsLostIsMadeOnce(t *testing.T) {
 	var turns []reply
 	for i, retrier := range []client{ref, other} {
 		key := fmt.Sprint("lost-commit-", i)
-		database.dropReplyTo(key)
+		database.DropReplyTo(key)
 		spendTurn(key).by(ref.keyed(key)).unavailable()
 		require.Equal(t, len(turns)+1, other.get(trip).num("clock.turns"), "the commit was made")
 
@@ -71,7 +94,7 @@ func TestACallWhoseReplyIsLostIsMadeOnce(t *testing.T) {
 	ref, line := newGame(t).throughRelay()
 	turn := spendTurn("lost-reply")
 
-	line.dropReplyTo("lost-reply")
+	line.DropReplyTo("lost-reply")
 	_, err := ref.keyed("lost-reply").send(turn.method, turn.path, turn.body)
 	require.ErrorIs(t, err, io.EOF)
 
@@ -89,9 +112,10 @@ func TestACutAtAnyRoundTripGivesA503AndHalfDoesNothing(t *testing.T) {
 		for n := int64(1); ; n++ {
 			require.Less(t, n, int64(200))
 			key := fmt.Sprint("cut-", n)
-			database.fuse.Store(n)
+			database.DropReply(n)
 			r := draw(key).by(ref.keyed(key))
-			uncut := database.fuse.Swap(0) > 0
+			uncut := database.Waiting()
+			database.DropReply(0)
 			if r.status == http.StatusServiceUnavailable {
 				r.unavailable()
 				r = ref.keyed(key).insist(draw(key))
@@ -116,7 +140,7 @@ func TestACutAtAnyRoundTripGivesA503AndHalfDoesNothing(t *testing.T) {
 
 func TestWhileTheDatabaseIsAwayCallsGetA503AndThenTheServiceComesBack(t *testing.T) {
 	t.Parallel()
-	for name, fail := range map[string]func(*relay) func(){"refusing": (*relay).refuse, "frozen": (*relay).freeze} {
+	for name, fail := range map[string]func(*relay.Relay) func(){"refusing": (*relay.Relay).Refuse, "frozen": (*relay.Relay).Freeze} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			ref, database := gameBehindRelay(t)

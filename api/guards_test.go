@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +23,7 @@ import (
 // guarded calls a server with its limits on, from behind a trusted proxy.
 func guarded(t *testing.T, config api.Config) client {
 	t.Helper()
-	config.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")}
+	config.TrustedProxies = loopback
 	return sharedServer(t).sibling(t, config).stranger(t)
 }
 
@@ -163,7 +162,7 @@ func TestAPanicGivesAProblemWhoseIdIsInTheLog(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, file.Close()) })
 	broken := guarded(t, api.Config{Log: slog.New(slog.NewTextHandler(file, nil)), Seed: func() [32]byte { panic("the dice are lost") }}).server
-	broken.routes.(chi.Router).Get("/v1/half", func(w http.ResponseWriter, _ *http.Request) {
+	broken.handler.Routes().(chi.Router).Get("/v1/half", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = w.Write(make([]byte, 64<<10))
 		panic("the ink ran out")
 	})

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/go-chi/chi/v5"
 	"github.com/stretchr/testify/require"
 
 	"tenfoot/api"
@@ -20,7 +19,7 @@ import (
 type server struct {
 	*httptest.Server
 	database string
-	routes   chi.Routes
+	handler  *api.Server
 }
 
 // startServer runs a server on the given database until the test ends.
@@ -34,7 +33,7 @@ func startServer(t testing.TB, database string, config api.Config) *server {
 		config.Log = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
 	}
 	handler := api.New(st, config)
-	s := &server{Server: httptest.NewServer(handler), database: database, routes: handler.Routes()}
+	s := &server{Server: httptest.NewServer(handler), database: database, handler: handler}
 	t.Cleanup(s.Close)
 	t.Cleanup(handler.EndStreams)
 	return s

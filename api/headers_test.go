@@ -47,8 +47,8 @@ func TestAllowNamesHeadWhereverItNamesGet(t *testing.T) {
 
 func TestOnlyAPlayCallWithAKeyIsToldThatARetryIsSafe(t *testing.T) {
 	t.Parallel()
-	ref, relay := gameBehindRelay(t)
-	defer relay.refuse()()
+	ref, database := gameBehindRelay(t)
+	defer database.Refuse()()
 	keyed := ref.with("Idempotency-Key", "again")
 	advice := func(c client, path, body string) string {
 		return c.try("POST", path, body).refused(503, "unavailable").str("detail")

@@ -19,12 +19,14 @@ const (
 	foundingInterval = 10 * time.Second
 	badTokenBurst    = 60
 	badTokenInterval = time.Second
+	greetingBurst    = 20
+	greetingInterval = 10 * time.Second
 )
 
 // limits are this server's own: with several servers, a caller gets the allowance of each. A nil limit is off.
 type limits struct {
-	perToken, founding, badTokens *limit.Rate
-	streams                       *limit.PerKey
+	perToken, founding, badTokens, greetings *limit.Rate
+	streams                                  *limit.PerKey
 }
 
 func newLimits(perSecond int) limits {
@@ -35,6 +37,7 @@ func newLimits(perSecond int) limits {
 		perToken:  limit.NewRate(rate.Limit(perSecond), perSecond*burstSeconds, "This token is calling too fast."),
 		founding:  limit.NewRate(rate.Every(foundingInterval), foundingBurst, "Too many campaigns have been made from your address."),
 		badTokens: limit.NewRate(rate.Every(badTokenInterval), badTokenBurst, "Too many bad tokens have come from your address."),
+		greetings: limit.NewRate(rate.Every(greetingInterval), greetingBurst, "This campaign has tested its webhooks too often."),
 		streams:   limit.NewPerKey(streamsPerToken),
 	}
 }

@@ -31,7 +31,7 @@ func TestTheRecapTellsTheStoryWithoutTheBookkeeping(t *testing.T) {
 
 	const both = `# The Drowned Mill: excursion 1
 
-R|*The referee's copy, with secrets. Add ` + "`?as=player`" + ` for one to share.*
+R|*The referee's copy, with secrets.*
 R|
 - **Party:** Wren, Osric, Maud
 - **Time:** 6 turns (1 h)

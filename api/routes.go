@@ -146,5 +146,12 @@ func (s *Server) routes() []route {
 		{get, campaign + "/rolls/export", member, transfer, s.exportRolls, with(filters, "purpose")},
 		{get, campaign + "/archive", referee, transfer, s.getArchive, nil},
 		{post, "/v1/archives", founder, transfer, s.restoreArchive, nil},
+
+		{get, campaign + "/webhooks", referee, light, s.listWebhooks, paging},
+		{post, campaign + "/webhooks", referee, light, s.createWebhook, nil},
+		{get, campaign + "/webhooks/{webhook}", referee, light, s.getWebhook, nil},
+		{patch, campaign + "/webhooks/{webhook}", referee, light, s.patchWebhook, nil},
+		{del, campaign + "/webhooks/{webhook}", referee, light, s.deleteWebhook, nil},
+		{post, campaign + "/webhooks/{webhook}/tests", referee, light, s.testWebhook, nil},
 	}
 }

@@ -52,6 +52,7 @@ func everyRead(t *testing.T, instead map[string][]string) []string {
 	t.Helper()
 	names := map[string][]string{
 		"{token}":     {"1"},
+		"{webhook}":   {"discord"},
 		"{dungeon}":   {"mill", "barrow"},
 		"{room}":      {"gate", "pantry", "loft", "attic", "cellar"},
 		"{table}":     {"flotsam", "curses"},

@@ -18,6 +18,7 @@ import (
 	"tenfoot"
 	"tenfoot/api/internal/limit"
 	"tenfoot/api/internal/mirror"
+	"tenfoot/api/internal/webhook"
 	"tenfoot/domain/refusal"
 	"tenfoot/store"
 )
@@ -35,6 +36,8 @@ type Config struct {
 	RateLimit int
 	// TrustedProxies are those whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
+	// WebhookAllow lists the ranges that webhooks may reach although they are private, and over http too.
+	WebhookAllow []netip.Prefix
 	// ArchiveLimit is the largest archive to restore, in bytes. Zero is DefaultArchiveLimit.
 	ArchiveLimit int64
 	// CampaignLimit is the most that one campaign may store, in bytes. Zero is no limit.
@@ -57,6 +60,9 @@ type Server struct {
 	capacity  capacity
 	metrics   metrics
 
+	guard    webhook.Guard
+	webhooks *webhook.Dispatcher
+
 	mirrors    *mirror.Mirrors
 	newsReads  singleflight.Group
 	closing    func() context.Context
@@ -77,6 +83,8 @@ func New(st *store.Store, config Config) *Server {
 	s := &Server{config: config, store: st, router: chi.NewRouter(), closing: func() context.Context { return closing }, endStreams: endStreams}
 	s.limits, s.capacity, s.metrics = newLimits(config.RateLimit), newCapacity(), newMetrics(st)
 	s.allowance, s.mirrors = newAllowance(config), mirror.New(st)
+	s.guard = webhook.NewGuard(config.WebhookAllow)
+	s.webhooks = webhook.NewDispatcher(st, s.guard, config.Log)
 	st.LimitCampaigns(config.CampaignLimit)
 	s.router.Use(s.observe, cors.Handler(cors.Options{
 		AllowedOrigins: []string{"*"},

@@ -17,6 +17,7 @@ import (
 
 	"tenfoot/api"
 	"tenfoot/domain/dice"
+	"tenfoot/store/pgtest"
 )
 
 var twinSeed = flag.Uint64("twins.seed", 0, "the seed of the first evening that twin campaigns play")
@@ -28,10 +29,11 @@ func TestTwinsPlayedAtRandomLookTheSameToPlayers(t *testing.T) {
 
 	// Evenings are played until every route has come up, so that adding a call needs no lucky seed.
 	var pair *twins
+	database := pgtest.URL(t) // Its servers deliver webhooks, which must be only this test's.
 	for i := 0; i < len(procedures) || len(routes.missing()) > 0 && i < mostEvenings; i++ {
 		seed, procedure := *twinSeed+uint64(i), procedures[i%len(procedures)]
 		t.Logf("evening of seed %d, under %s", seed, procedure)
-		pair = newTwins(t, seed, procedure, routes)
+		pair = newTwins(t, database, seed, procedure, routes)
 		for range rounds {
 			pair.playRound()
 		}
@@ -83,6 +85,7 @@ type twin struct {
 	ref, player client
 	// stream has only entries, and state has documents too.
 	stream, state *listener
+	webhooks      *receiver
 }
 
 // twins are a bare campaign and a rich one, which differ only in what is hidden.
@@ -97,10 +100,10 @@ type twins struct {
 	routes coverage
 }
 
-func newTwins(t *testing.T, seed uint64, procedure string, routes coverage) *twins {
+func newTwins(t *testing.T, database string, seed uint64, procedure string, routes coverage) *twins {
 	t.Helper()
 	p := &twins{t: t, chance: newGambler(^seed), reads: everyRead(t, twinNames), routes: routes}
-	server := sharedServer(t).sibling(t, api.Config{Seed: func() (next [32]byte) {
+	server := deliveringServer(t, database, api.Config{Seed: func() (next [32]byte) {
 		copy(next[:], fmt.Sprint(p.calls.Load(), " ", seed))
 		return next
 	}})
@@ -113,6 +116,9 @@ func newTwins(t *testing.T, seed uint64, procedure string, routes coverage) *twi
 		w.rich = i == 1
 		w.prepare(w.ref)
 		w.player = w.ref.player("wren", "osric", "maud")
+		w.webhooks = newReceiver(t)
+		w.ref.post("/webhooks", obj{"url": w.webhooks.URL + signedPath})
+		w.ref.post("/webhooks", obj{"url": w.webhooks.URL + discordPath, "format": "discord"})
 		p.both[i] = w
 	}
 	return p
@@ -251,6 +257,7 @@ func (p *twins) follow(c call, made [2]reply) {
 		}
 		require.Equal(p.t, heard[0], heard[1], "players can tell the twins apart by the stream, at entry %d", seq)
 		p.sameState(func(l *listener) map[string]string { return l.batchesThrough(seq) })
+		p.sameWebhooks(seq)
 	}
 	p.read(trip, p.anyFormat())
 	p.read(oneOf(p.chance, p.reads...), p.anyFormat())

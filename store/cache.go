@@ -29,6 +29,7 @@ type cachedCampaign struct {
 	state                *domain.State
 	version, prepVersion int64
 	stored               storage
+	hasWebhooks          bool
 	// limit is the most that it may store, or 0.
 	limit int64
 	// tokens are those known to be live at prepVersion.
@@ -59,6 +60,7 @@ func (cc *cachedCampaign) catchUp(row campaignRow) (moved bool) {
 		clear(cc.state.Journal)
 	}
 	cc.state.Campaign, cc.version, cc.prepVersion, cc.stored = row.Campaign, row.version, row.prepVersion, row.stored
+	cc.hasWebhooks = row.hasWebhooks
 	return moved
 }
 

@@ -15,12 +15,13 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-const campaignColumns = `id, name, rules, tables, seq, public_seq, last_change, last_excursion, restored_seq, version, prep_version, play_bytes, prep_bytes`
+const campaignColumns = `id, name, rules, tables, seq, public_seq, last_change, last_excursion, restored_seq, version, prep_version, play_bytes, prep_bytes, has_webhooks`
 
 type campaignRow struct {
 	domain.Campaign
 	version, prepVersion int64
 	stored               storage
+	hasWebhooks          bool
 }
 
 // ErrNoCampaign also answers for a campaign that is someone else's.
@@ -29,7 +30,7 @@ var ErrNoCampaign = refusal.New(refusal.NotFound, "There is no such campaign. GE
 func scanCampaign(row pgx.Row) (c campaignRow, err error) {
 	var rules, tables []byte
 	err = row.Scan(&c.ID, &c.Name, &rules, &tables, &c.Seq, &c.PublicSeq, &c.LastChange, &c.LastExcursion, &c.RestoredSeq,
-		&c.version, &c.prepVersion, &c.stored.play, &c.stored.prep)
+		&c.version, &c.prepVersion, &c.stored.play, &c.stored.prep, &c.hasWebhooks)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return c, ErrNoCampaign
 	}

@@ -64,6 +64,9 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 	}
 	if !w.DryRun {
 		s.watchers.announce(cc.id)
+		if notify := s.onHookedPlay.Load(); cc.hasWebhooks && notify != nil {
+			(*notify)(cc.id)
+		}
 	}
 	if w.Reply == nil {
 		return played, nil

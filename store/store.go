@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -36,6 +37,8 @@ type Store struct {
 	commits  *commitQueue
 	watchers *watchers
 	tokens   *lru.Cache[string, domain.Token]
+
+	onHookedPlay atomic.Pointer[func(domain.CampaignID)]
 }
 
 // querier is the pool, or a transaction on it.

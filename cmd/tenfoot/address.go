@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
+	"strings"
 	"syscall"
 )
 
@@ -41,4 +43,19 @@ func localURL(addr net.Addr) string {
 		host = "127.0.0.1"
 	}
 	return "http://" + net.JoinHostPort(host, port)
+}
+
+// parseRanges reads a flag's list of addresses and ranges.
+func parseRanges(flag string, list []string) (ranges []netip.Prefix, err error) {
+	for _, text := range list {
+		prefix, err := netip.ParsePrefix(strings.TrimSpace(text))
+		if addr, notOne := netip.ParseAddr(strings.TrimSpace(text)); notOne == nil {
+			prefix, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s takes addresses or ranges, such as 10.0.0.0/8, not %q", flag, text)
+		}
+		ranges = append(ranges, prefix)
+	}
+	return ranges, nil
 }

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/netip"
 	"os"
-	"strings"
 	"sync"
 
 	"tenfoot/api"
@@ -30,25 +29,22 @@ type serveCommand struct {
 	CampaignLimit  int64    `env:"TENFOOT_CAMPAIGN_LIMIT" default:"1073741824" placeholder:"BYTES" help:"Most that one campaign may store. The default is 1 GiB, and 0 is no limit."`
 	RateLimit      int      `env:"TENFOOT_RATE_LIMIT" default:"${rate_limit}" help:"Requests a second for one token. 0 turns every rate limit off."`
 	TrustedProxies []string `env:"TENFOOT_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or ranges of the proxies whose X-Forwarded-For is believed."`
+	WebhookAllow   []string `env:"TENFOOT_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private addresses or ranges that webhooks may reach, also over http."`
 	MetricsAddr    string   `env:"TENFOOT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here, with no token. Keep it private."`
 
-	proxies []netip.Prefix
+	proxies, receivers []netip.Prefix
 }
 
 // AfterApply checks the settings before anything is started.
-func (c *serveCommand) AfterApply() error {
+func (c *serveCommand) AfterApply() (err error) {
 	if c.RateLimit < 0 || c.RateLimit > math.MaxInt32 || c.ArchiveLimit < 0 || c.CampaignLimit < 0 {
 		return errors.New("--rate-limit, --archive-limit and --campaign-limit must be 0 or more, and a rate at most 2,147,483,647")
 	}
-	for _, proxy := range c.TrustedProxies {
-		prefix, err := netip.ParsePrefix(strings.TrimSpace(proxy))
-		if addr, notOne := netip.ParseAddr(strings.TrimSpace(proxy)); notOne == nil {
-			prefix, err = addr.Prefix(addr.BitLen())
-		}
-		if err != nil {
-			return fmt.Errorf("--trusted-proxies takes addresses or ranges, such as 10.0.0.0/8, not %q", proxy)
-		}
-		c.proxies = append(c.proxies, prefix)
+	if c.proxies, err = parseRanges("--trusted-proxies", c.TrustedProxies); err != nil {
+		return err
+	}
+	if c.receivers, err = parseRanges("--webhook-allow", c.WebhookAllow); err != nil {
+		return err
 	}
 	if c.LAN {
 		c.Addr = cmp.Or(c.Addr, defaultLANAddr)
@@ -56,7 +52,6 @@ func (c *serveCommand) AfterApply() error {
 	if c.PublicURL == "" {
 		return nil
 	}
-	var err error
 	c.PublicURL, err = checkPublicURL(c.PublicURL)
 	return err
 }
@@ -132,7 +127,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 	}
 	handler := api.New(st, api.Config{
 		AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, ArchiveLimit: c.ArchiveLimit, CampaignLimit: c.CampaignLimit,
-		RateLimit: c.RateLimit, TrustedProxies: c.proxies, Log: log, HostSignup: c.LAN, PublicURL: publicURL,
+		RateLimit: c.RateLimit, TrustedProxies: c.proxies, WebhookAllow: c.receivers, Log: log, HostSignup: c.LAN, PublicURL: publicURL,
 	})
 	if c.MetricsAddr != "" {
 		stop, err := serveMetrics(ctx, log, c.MetricsAddr, handler.Metrics())
@@ -141,6 +136,11 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 		}
 		defer stop()
 	}
+	ctx, cancel := context.WithCancel(ctx)
+	var webhooks sync.WaitGroup
+	webhooks.Go(func() { handler.DeliverWebhooks(ctx) })
+	defer webhooks.Wait()
+	defer cancel()
 	return serveHTTP(ctx, log, listener, handler)
 }
 

@@ -31,8 +31,8 @@ func (m *Page) Block(format string, texts ...string) {
 var (
 	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$]")
 	listMarker   = regexp.MustCompile(`^(?:([-+=])|(\d+)([.)](?: |$)))`)
-	// Chats find mentions and links after they have read the escapes, so these get a zero-width space instead.
-	mentionOrLink = regexp.MustCompile(`(?i)@|:/|www`)
+	// Chats find mentions, links and :emoji: after they have read the escapes, so these get a zero-width space instead.
+	mentionOrLink = regexp.MustCompile(`(?i)@|:[/a-z]|www|discord\.`)
 )
 
 // escape makes text that renders as itself, on one line, and neither links nor calls anyone.

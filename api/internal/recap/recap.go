@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"tenfoot/api/internal/history"
 	"tenfoot/api/internal/markdown"
@@ -152,27 +151,20 @@ func (r *recap) enter(room ident.ID, at clock.Reading) {
 	}
 }
 
-// isBookkeeping picks out what no one would retell. A type that is not named here is told by its text.
+// isBookkeeping adds what the summary tells, or later events do.
 func (r *recap) isBookkeeping(e *domain.Event) bool {
 	switch e.Type {
-	case domain.EventExcursionStarted, domain.EventExcursionEnded, domain.EventWanderingCheck, domain.EventTimerChanged,
-		domain.EventReminder, domain.EventTrapCheck,
-		domain.EventType(clock.TurnEnded), domain.EventType(clock.HourEnded), domain.EventType(clock.TimerLow):
+	case domain.EventExcursionStarted, domain.EventExcursionEnded, domain.EventType(clock.TimerLow):
 		return true
-	case domain.EventHazard:
-		return e.Outcome == string(domain.HazardFree) || e.Outcome == string(domain.HazardEncounter)
 	case domain.EventAction: // A wait that pays for held time, unless the referee put words to it.
 		return r.before.HeldSeconds > 0 && e.IsPlainWait()
-	case domain.EventCharacterChanged:
-		return e.IsPlainEdit()
 	default:
-		return false
+		return IsBookkeeping(e)
 	}
 }
 
 func (r *recap) tell(entry *domain.Entry, e *domain.Event) {
-	aside := strings.Join([]string{e.Referee.Reason, e.Referee.TextAfterDraws(), e.Referee.Notes}, " ")
-	told := beat{text: e.Text, aside: strings.TrimSpace(aside), hidden: entry.Hidden || e.Hidden}
+	told := beat{text: e.Text, aside: Aside(e), hidden: entry.Hidden || e.Hidden}
 	if e.Type == domain.EventNote {
 		told.speaker = e.Character
 		if e.Character == "" && entry.By.Role != domain.Referee {

@@ -16,7 +16,7 @@ import (
 func (r *recap) writeSummary(page *markdown.Page, names nameList) {
 	page.Block("# %s: excursion %s", names.dungeon, strconv.Itoa(r.trip.ID))
 	if r.role == domain.Referee {
-		page.Block("*The referee's copy, with secrets. Add `?as=player` for one to share.*")
+		page.Block("*The referee's copy, with secrets.*")
 	}
 	if r.trip.Status == domain.Cancelled {
 		page.Block("This excursion was cancelled.")

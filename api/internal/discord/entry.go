@@ -1,0 +1,103 @@
+package discord
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tenfoot/api/internal/list"
+	"tenfoot/api/internal/markdown"
+	"tenfoot/api/internal/recap"
+	"tenfoot/api/internal/words"
+	"tenfoot/domain"
+	"tenfoot/domain/clock"
+	"tenfoot/domain/dice"
+)
+
+const maxFaces = 20
+
+// OfEntry gives the message for an entry that is already in the role's view, or none if it is all bookkeeping.
+func OfEntry(g *domain.Game, role domain.Role, entry *domain.Entry) []Message {
+	var page markdown.Page
+	colour := lamp
+	for i := range entry.Events {
+		event := &entry.Events[i]
+		if isBookkeeping(event) {
+			continue
+		}
+		hidden := entry.Hidden || event.Hidden
+		if page.Len() == 0 {
+			colour = colourOf(event, hidden)
+		}
+		start := words.If(hidden, "**Referee only:** ")
+		if who := speaker(g, role, entry, event); who != "" {
+			page.Line(start+"**%s:** %s", who, event.Text)
+		} else {
+			page.Line(start+"%s", event.Text)
+		}
+		for _, roll := range event.Rolls {
+			page.Line("🎲 %s: "+faces(roll)+words.If(roll.Hidden && !hidden, " (behind the screen)"), roll.Notation)
+		}
+		if aside := recap.Aside(event); aside != "" {
+			page.Line("> **Referee only:** %s", aside)
+		}
+	}
+	return list.Map(pack(page.String(), 1, "*The rest is in the journal.*"), func(description string) Message {
+		return newMessage(description, colour, moment(entry.Clock))
+	})
+}
+
+func isBookkeeping(e *domain.Event) bool {
+	return recap.IsBookkeeping(e) || e.Type == domain.EventCorrected || e.Type == domain.EventSupplyUsed
+}
+
+// speaker names whose words a note is, unless they are the referee's narration.
+func speaker(g *domain.Game, role domain.Role, entry *domain.Entry, e *domain.Event) string {
+	switch {
+	case e.Type != domain.EventNote:
+		return ""
+	case e.Character == "":
+		return words.If(entry.By.Role != domain.Referee, entry.By.Name)
+	}
+	if character, err := g.CharacterFor(e.Character, role); err == nil {
+		return character.Name
+	}
+	return string(e.Character)
+}
+
+func colourOf(e *domain.Event, hidden bool) int {
+	switch kind := e.Found.Value.Kind; {
+	case hidden:
+		return secret
+	case kind == domain.FoundSetback || e.Monster != "" || e.Type == domain.EventTrap || e.Type == domain.EventPerilAttack:
+		return ember
+	case kind == domain.FoundSecret || kind == domain.FoundItem || kind == domain.FoundInsight || e.Type == domain.EventTreasure:
+		return moss
+	default:
+		return lamp
+	}
+}
+
+// faces writes the dice, with those that were dropped struck out, and the total. It is markup, and holds nothing but numbers.
+func faces(roll dice.Roll) string {
+	total := fmt.Sprintf("**%d**", roll.Total)
+	if len(roll.Dice) == 0 || len(roll.Dice) == 1 && roll.Dice[0].Face == roll.Total {
+		return total
+	}
+	shown := list.Map(roll.Dice[:min(len(roll.Dice), maxFaces)], func(die dice.Die) string {
+		return cmp.Or(words.If(die.Kept, strconv.Itoa(die.Face)), fmt.Sprintf("~~%d~~", die.Face))
+	})
+	if len(roll.Dice) > maxFaces {
+		shown = slices.Concat(shown, []string{"…"})
+	}
+	return strings.Join(shown, " ") + " → " + total
+}
+
+func moment(reading *clock.Reading) string {
+	if reading == nil {
+		return ""
+	}
+	return words.Count(reading.Turns, "turn", "turns") + words.If(reading.Day > 0, fmt.Sprintf(" · Day %d, %s", reading.Day, reading.Time))
+}

@@ -1,0 +1,135 @@
+package webhook
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"tenfoot/api/internal/discord"
+	"tenfoot/api/internal/recap"
+	"tenfoot/domain"
+	"tenfoot/store"
+)
+
+// unknownMessage is Discord's code for a message that is gone, while its webhook is not.
+const unknownMessage = 10008
+
+// discordReply is what matters of Discord's replies.
+type discordReply struct {
+	ID         string         `json:"id"`
+	Code       int            `json:"code"`
+	RetryAfter jsontext.Value `json:"retry_after"`
+}
+
+func (r reply) fromDiscord() (said discordReply) {
+	_ = json.Unmarshal(r.body, &said) // A proxy in between may answer in HTML, and then the status has to do.
+	return said
+}
+
+// callDiscord posts a message or, for none, deletes the one at the URL.
+func (s sender) callDiscord(ctx context.Context, url string, message *discord.Message) (reply, error) {
+	r := request{method: http.MethodDelete, url: url}
+	if message != nil {
+		body, err := json.Marshal(message)
+		if err != nil {
+			return reply{}, err
+		}
+		r.method, r.body = http.MethodPost, body
+	}
+	answer, err := s.send(ctx, r)
+	if err != nil {
+		return answer, err
+	}
+	failed, said := answer.failure(), answer.fromDiscord()
+	switch {
+	case failed == nil, message == nil && answer.status == http.StatusNotFound && (said.Code == unknownMessage || said.Code == 0):
+		return answer, nil
+	case answer.status == http.StatusNotFound || answer.status == http.StatusUnauthorized:
+		// Discord bans an address that goes on after these.
+		failed.final, failed.why = true, failed.why+" Discord no longer knows this webhook. Make a new one there, and give its URL."
+	}
+	failed.wait = max(failed.wait, seconds(string(said.RetryAfter)))
+	return answer, failed
+}
+
+// toDiscord brings the channel up to date with an entry.
+func (d *delivery) toDiscord(ctx context.Context, entry *domain.Entry) error {
+	if entry.Action == domain.ActionUndo {
+		return d.takeBack(ctx, entry)
+	}
+	if entry.Undone {
+		return nil
+	}
+	var messages []discord.Message
+	if err := d.read(ctx, func(ctx context.Context, r *store.Reader) (err error) {
+		messages, err = d.messages(ctx, r, entry)
+		return err
+	}); err != nil || len(messages) == 0 {
+		return err
+	}
+	posted, err := d.posted(ctx, entry.Seq)
+	if err != nil {
+		return err
+	}
+	// Discord has no way to spot a repeat, so a retry leaves out what is known to have been posted.
+	for len(posted) < len(messages) {
+		answer, err := d.paced(ctx, discord.PostURL(d.hook.URL), &messages[len(posted)])
+		if err != nil {
+			return err
+		}
+		posted = append(posted, discord.MessageID(answer.fromDiscord().ID))
+		if err := d.savePosted(ctx, entry.Seq, posted); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *delivery) messages(ctx context.Context, r *store.Reader, entry *domain.Entry) (messages []discord.Message, err error) {
+	role := viewOf(d.hook)
+	if err := r.Look(ctx, func(g *domain.Game) error {
+		messages = discord.OfEntry(g, role, entry)
+		return nil
+	}); err != nil || entry.Action != domain.ActionEnd {
+		return messages, err
+	}
+	story, err := recap.Write(ctx, r, domain.Token{Grant: domain.Grant{Role: role}}, entry.Excursion)
+	return append(messages, discord.OfRecap(string(story))...), err
+}
+
+// takeBack deletes the messages of the entries that an undo names.
+func (d *delivery) takeBack(ctx context.Context, undo *domain.Entry) error {
+	for i := range undo.Events {
+		seq := undo.Events[i].Seq
+		posted, err := d.posted(ctx, seq)
+		if err != nil {
+			return err
+		}
+		for ; len(posted) > 0; posted = posted[1:] {
+			if posted[0] == "" {
+				continue
+			}
+			if _, err := d.paced(ctx, discord.MessageURL(d.hook.URL, posted[0]), nil); err != nil {
+				return err
+			}
+			if err := d.savePosted(ctx, seq, posted[1:]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (d *delivery) posted(ctx context.Context, seq int) (ids []string, err error) {
+	err = query(ctx, d.reads, func(ctx context.Context) (err error) {
+		ids, err = d.lease.Messages(ctx, seq)
+		return err
+	})
+	return ids, err
+}
+
+func (d *delivery) savePosted(ctx context.Context, seq int, ids []string) error {
+	return d.record(ctx, func(ctx context.Context) error { return d.lease.SaveMessages(ctx, seq, ids) })
+}

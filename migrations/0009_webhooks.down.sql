@@ -1,0 +1,2 @@
+ALTER TABLE campaigns DROP has_webhooks;
+DROP TABLE webhook_messages, webhooks;
