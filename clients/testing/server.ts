@@ -60,7 +60,7 @@ export async function startTenfoot(): Promise<Running> {
 async function serve(scratch: string, address: string): Promise<Pick<Running, "url" | "pid" | "stop">> {
   const inherited = Object.entries(process.env).filter(([name]) => name !== "DATABASE_URL" && !name.startsWith("TENFOOT_"));
   const server = spawn(join(scratch, "tenfoot"), ["serve", "--addr", address, "--data-dir", join(scratch, "data")], {
-    env: { ...Object.fromEntries(inherited), TENFOOT_RATE_LIMIT: "0" },
+    env: { ...Object.fromEntries(inherited), TENFOOT_RATE_LIMIT: "0", TENFOOT_WEBHOOK_ALLOW: "127.0.0.1" },
     stdio: ["ignore", "ignore", "pipe"],
   });
   const closed = once(server, "close");

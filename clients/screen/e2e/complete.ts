@@ -24,6 +24,7 @@ const unused: Record<string, string> = {
   [`GET ${campaign}/characters`]: "The stream keeps them current.",
   [`GET ${campaign}/excursions/{excursion}`]: "The stream keeps the open ones current, and the list has the rest.",
   [`GET ${campaign}/journal/{seq}`]: "Entries come whole in the journal's pages and the stream.",
+  [`GET ${campaign}/webhooks/{webhook}`]: "They come whole in their list.",
   [`PUT ${campaign}/characters/{character}`]: "PATCH reaches every field, and leaves alone what play has changed meanwhile.",
 };
 

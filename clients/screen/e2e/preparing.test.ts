@@ -7,4 +7,5 @@ import "./firefox";
 import "./party";
 import "./library";
 import "./campaign";
+import "./webhooks";
 import "./docs";

@@ -8,6 +8,7 @@ import { PerilSettings } from "./PerilSettings";
 import { change } from "./saving";
 import { SearchSettings } from "./SearchSettings";
 import { PlayerSettings, TimeSettings } from "./Settings";
+import { Webhooks } from "./Webhooks";
 
 export function CampaignView(): VNode | null {
   if (!campaign.value || !rules.value) return null;
@@ -17,6 +18,7 @@ export function CampaignView(): VNode | null {
         <div class="stack">
           <Invitations />
           <PlayerSettings rules={rules.value} />
+          <Webhooks />
           <Keeping campaign={campaign.value} />
         </div>
         <div class="stack">

@@ -36,7 +36,7 @@ export function Invitations(): VNode {
       <Fold title="Invite someone else">
         <InviteForm />
       </Fold>
-      <ul class="invitations">
+      <ul class="listed">
         {sorted.map((invitation) => (
           <Listed
             key={invitation.id}

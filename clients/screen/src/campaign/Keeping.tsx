@@ -42,7 +42,9 @@ export function Keeping({ campaign }: { campaign: Campaign }): VNode {
         <SharedLink holder="the referee" secret={token} />
       </Fold>
       <h3>A copy to keep</h3>
-      <p class="help">The file holds everything but the links, secrets included. Restore it from the first page of any Tenfoot server.</p>
+      <p class="help">
+        The file holds everything but the links and webhooks, secrets included. Restore it from the first page of any Tenfoot server.
+      </p>
       <div class="row buttons">
         <Button onClick={() => attempt(() => saveToFile(campaign))}>Save to a file</Button>
         <Button look="quiet" onClick={() => destroy(campaign)}>

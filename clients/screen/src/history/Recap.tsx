@@ -11,9 +11,7 @@ import { Story } from "./Story";
 
 async function readRecap(excursion: number, view: string): Promise<string> {
   const params = { path: { ...inCampaign(), excursion: String(excursion) }, query: view ? { as: "player" as const } : {} };
-  const text = await ok(api.GET("/v1/campaigns/{campaign}/excursions/{excursion}/recap", { params, parseAs: "text" }));
-  // That advice is for a terminal. Here there is a box for it.
-  return text.replace(" Add `?as=player` for one to share.", "");
+  return ok(api.GET("/v1/campaigns/{campaign}/excursions/{excursion}/recap", { params, parseAs: "text" }));
 }
 
 export function Recap({ excursion }: { excursion: number }): VNode {
