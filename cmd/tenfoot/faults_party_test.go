@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"sync"
@@ -18,140 +19,196 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// party is several clients that spend turn after turn, each repeating a call with its key until it is acknowledged.
+const (
+	trip = "/excursions/current"
+	// hiddenWords are in all that players must not be told.
+	hiddenWords = "the wyrm wakes"
+	torches     = 9000
+)
+
+// move is a play call. In its body, KEY stands for its idempotency key, and in its path, LAST for the latest entry.
+type move struct{ method, path, body string }
+
+// moves are played in turn. Any of them may be refused as things then stand.
+var moves = []move{
+	{"POST", trip + "/actions", `{"kind": "other", "client_ref": "KEY"}`},
+	{"POST", "/notes", `{"text": "Chalk KEY."}`},
+	{"POST", trip + "/searches", `{"characters": ["wren"], "force": true, "client_ref": "KEY"}`},
+	{"POST", trip + "/doors", `{"do": "open", "door": "stair", "force": true}`},
+	{"POST", trip + "/timers", `{"kind": "torch", "bearer": "wren"}`},
+	{"POST", "/notes", `{"text": "` + hiddenWords + ` KEY", "hidden": true}`},
+	{"POST", "/characters/wren/items/torches/gifts", `{"to": "osric", "count": 1}`},
+	{"POST", trip + "/actions", `{"kind": "load", "gold": 1, "client_ref": "KEY"}`},
+	{"POST", trip + "/encounters", `{"monster": "` + hiddenWords + `"}`},
+	{"POST", trip + "/reactions", `{}`},
+	{"POST", trip + "/doors", `{"do": "close", "door": "stair", "force": true}`},
+	{"POST", trip + "/traps", `{"do": "check", "secret": "darts", "characters": ["osric"]}`},
+	{"POST", "/timers", `{"name": "Charm", "hours": 1}`},
+	{"POST", "/peril/tasks", `{"character": "osric"}`},
+	{"POST", "/rolls", `{"notation": "3d6", "client_ref": "KEY"}`},
+	{"POST", "/journal/LAST/undo", ``},
+	{"POST", trip + "/actions", `{"kind": "rest", "client_ref": "KEY"}`},
+}
+
+// party is several clients that play move after move, each repeating a call with its key until it is answered.
 type party struct {
 	t               *testing.T
 	campaign, token string
-	// url is "" while there is no server.
-	url        atomic.Value
-	client     *http.Client
-	turnedAway atomic.Int64
-	lastOrders atomic.Bool
-	playing    sync.WaitGroup
+	// urls are the servers', each "" while it is down.
+	urls    []atomic.Value
+	client  *http.Client
+	next    chan int
+	played  int
+	playing sync.WaitGroup
+	// outset is what the referee read after outsetSeq entries.
+	outset    map[string]map[string]any
+	outsetSeq int
+
+	turnedAway, cutOff, replayed atomic.Int64
 
 	mu sync.Mutex
-	// acknowledged is the reply to each key.
-	acknowledged map[string]string
+	// told is the reply that gave each seq, and made counts them by move.
+	told   map[int]string
+	made   map[move]int
+	latest int
 }
 
-// setUpEntries are the character's and the excursion's.
-const setUpEntries = 2
-
-func startPlaying(t *testing.T, url string) *party {
+func startPlaying(t *testing.T, urls ...string) *party {
 	t.Helper()
-	const clients, callsEach = 4, 5000
-	p := &party{t: t, client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}}, acknowledged: map[string]string{}}
-	p.moveTo(url)
-	var founded struct {
-		ID    string `json:"id"`
-		Token string `json:"token"`
+	const clients = 4
+	p := &party{
+		t: t, urls: make([]atomic.Value, len(urls)), client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}},
+		next: make(chan int), told: map[int]string{}, made: map[move]int{},
 	}
-	p.must(http.MethodPost, "/v1/campaigns", `{"name": "Hard luck"}`, &founded)
-	p.campaign, p.token = "/v1/campaigns/"+founded.ID, founded.Token
-	p.must(http.MethodPost, "/dungeons", `{"id": "pit", "name": "The Pit", "rooms": [{"id": "floor"}]}`, new(any))
-	p.must(http.MethodPost, "/characters", `{"name": "Wren"}`, new(any))
-	p.must(http.MethodPost, "/excursions", `{"dungeon": "pit", "characters": ["wren"]}`, new(any))
+	for i, url := range urls {
+		p.moveTo(i, url)
+	}
+	p.prepare()
 
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(func() {
-		cancel()
-		p.playing.Wait()
+		p.rest()
+		close(p.next)
 		p.client.CloseIdleConnections()
 	})
-	for client := range clients {
-		p.playing.Go(func() {
-			for n := 0; n < callsEach && !p.lastOrders.Load() && p.insist(ctx, fmt.Sprint(client, "-", n)); n++ {
-				time.Sleep(time.Millisecond)
+	for range clients {
+		go func() {
+			for n := range p.next {
+				p.play(moves[n%len(moves)], fmt.Sprint("call-", n))
+				p.playing.Done()
 			}
-		})
+		}()
 	}
 	return p
 }
 
-func (p *party) moveTo(url string) { p.url.Store(url) }
-
-func (p *party) must(method, path, body string, into any) {
-	p.t.Helper()
-	status, reply := call(p.t, method, fmt.Sprint(p.url.Load(), p.campaign, path), p.token, body)
-	require.Less(p.t, status, http.StatusMultipleChoices, reply)
-	require.NoError(p.t, json.Unmarshal([]byte(reply), into))
+func (p *party) prepare() {
+	var founded struct {
+		ID    string `json:"id"`
+		Token string `json:"token"`
+	}
+	require.NoError(p.t, json.Unmarshal([]byte(p.must("POST", "/v1/campaigns", `{"name": "Hard luck"}`)), &founded))
+	p.campaign, p.token = "/v1/campaigns/"+founded.ID, founded.Token
+	p.must("POST", "/dungeons", `{"id": "pit", "name": "The Pit", "rooms": [{"id": "floor", "exits": [{"to": "stair", "state": "closed"}],
+		"secrets": [{"id": "darts", "kind": "trap", "springs": 1, "text": "Darts.", "notes": "`+hiddenWords+`"}]}, {"id": "stair"}]}`)
+	p.must("POST", "/characters", `{"name": "Wren"}`)
+	p.must("POST", "/characters", `{"name": "Osric"}`)
+	p.must("POST", "/characters/wren/items", fmt.Sprintf(`{"name": "Torches", "count": %d}`, torches))
+	p.must("POST", "/excursions", `{"dungeon": "pit"}`)
+	p.outset, p.outsetSeq = p.books(), len(p.journal(""))
+	p.latest = p.outsetSeq + 1
 }
 
-// insist reports whether the call was acknowledged in the end.
-func (p *party) insist(ctx context.Context, key string) bool {
+func (p *party) moveTo(server int, url string) { p.urls[server].Store(url) }
+
+// must makes a call that no fault is meant for, though it may meet a connection that one has killed.
+func (p *party) must(method, path, body string) string {
+	p.t.Helper()
+	answer := p.insist(move{method, path, body}, fmt.Sprint("own-", rand.Uint64()))
+	require.Less(p.t, answer.status, http.StatusMultipleChoices, "%s %s: %s", method, path, answer.body)
+	return answer.body
+}
+
+// deal hands out calls, and returns as the last of them begins.
+func (p *party) deal(calls int) {
+	for range calls {
+		p.playing.Add(1)
+		p.next <- p.played
+		p.played++
+	}
+}
+
+// rest waits until every call has been answered.
+func (p *party) rest() { p.playing.Wait() }
+
+// through strikes while calls are under way, and has more made before and during the mending.
+func (p *party) through(strike func() (mend func())) {
+	p.deal(5 + rand.IntN(4))
+	mend := strike()
+	var dealing sync.WaitGroup
+	dealing.Go(func() { p.deal(12) })
+	defer dealing.Wait()
+	mend()
+}
+
+func (p *party) play(m move, key string) {
+	p.mu.Lock()
+	sent := move{m.method, strings.Replace(m.path, "LAST", fmt.Sprint(p.latest), 1), strings.ReplaceAll(m.body, "KEY", key)}
+	p.mu.Unlock()
+	answer := p.insist(sent, key)
+	if answer.status == http.StatusConflict || !assert.Positive(p.t, answer.seq, "%v: %d %s", sent, answer.status, answer.body) {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	assert.NotContains(p.t, p.told, answer.seq, "two calls were given one seq")
+	p.told[answer.seq], p.latest = answer.body, max(p.latest, answer.seq)
+	p.made[m]++
+}
+
+type answer struct {
+	status, seq int
+	body        string
+}
+
+func (p *party) insist(m move, key string) answer {
+	ctx, cancel := context.WithTimeout(p.t.Context(), patience)
+	defer cancel()
 	for ; ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
-		status, reply, err := p.spendTurn(ctx, key)
-		switch {
+		url := fmt.Sprint(p.urls[rand.IntN(len(p.urls))].Load())
+		if url == "" {
+			continue
+		}
+		switch got, err := p.send(ctx, url, m, key); {
 		case err != nil:
-		case status == http.StatusServiceUnavailable:
+			p.cutOff.Add(1)
+		case got.status == http.StatusServiceUnavailable:
 			p.turnedAway.Add(1)
 		default:
-			p.mu.Lock()
-			p.acknowledged[key] = reply
-			p.mu.Unlock()
-			return assert.Equal(p.t, http.StatusCreated, status, reply)
+			return got
 		}
 	}
-	return false
+	return answer{status: http.StatusGatewayTimeout, body: "no server answered"}
 }
 
-func (p *party) spendTurn(ctx context.Context, key string) (status int, reply string, err error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, fmt.Sprint(p.url.Load(), p.campaign, "/excursions/current/actions"),
-		strings.NewReader(fmt.Sprintf(`{"kind": "other", "client_ref": %q}`, key)))
+func (p *party) send(ctx context.Context, url string, m move, key string) (answer, error) {
+	request, err := http.NewRequestWithContext(ctx, m.method, url+p.campaign+m.path, strings.NewReader(m.body))
 	if err != nil {
-		return 0, "", err
+		return answer{}, err
 	}
-	request.Header.Set("Authorization", "Bearer "+p.token)
+	if p.token != "" {
+		request.Header.Set("Authorization", "Bearer "+p.token)
+	}
 	request.Header.Set("Idempotency-Key", key)
 	response, err := p.client.Do(request)
 	if err != nil {
-		return 0, "", err
+		return answer{}, err
 	}
 	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	return response.StatusCode, string(text), err
-}
-
-func (p *party) turns() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return len(p.acknowledged)
-}
-
-// playsOn waits until play is in full swing.
-func (p *party) playsOn() {
-	p.t.Helper()
-	enough := p.turns() + 25
-	require.Eventually(p.t, func() bool { return p.turns() >= enough || p.t.Failed() }, patience, time.Millisecond)
-}
-
-// checkTheBooks lets each client finish its call, and holds the journal and the clock to what the clients were told.
-func (p *party) checkTheBooks() {
-	t := p.t
-	t.Helper()
-	p.lastOrders.Store(true)
-	p.playing.Wait()
-
-	var journal []map[string]any
-	for {
-		var page struct {
-			Items []map[string]any `json:"items"`
-		}
-		p.must(http.MethodGet, fmt.Sprint("/journal?after=", setUpEntries+len(journal)), "", &page)
-		if len(page.Items) == 0 {
-			break
-		}
-		journal = append(journal, page.Items...)
+	if response.Header.Get("Idempotent-Replayed") == "true" {
+		p.replayed.Add(1)
 	}
-	require.Equal(t, p.turns(), len(journal), "entries in the journal") //nolint:testifylint // Len would print them all.
-	for i, entry := range journal {
-		var told map[string]any
-		require.NoError(t, json.Unmarshal([]byte(p.acknowledged[fmt.Sprint(entry["client_ref"])]), &told))
-		require.Equal(t, told, entry)
-		require.EqualValues(t, setUpEntries+i+1, entry["seq"])
-		require.Subset(t, entry["clock"], map[string]any{"turns": float64(i + 1)})
-	}
-	var excursion map[string]any
-	p.must(http.MethodGet, "/excursions/current", "", &excursion)
-	assert.Equal(t, journal[len(journal)-1]["clock"], excursion["clock"])
+	body, err := io.ReadAll(response.Body)
+	got := answer{status: response.StatusCode, body: string(body)}
+	_, _ = fmt.Sscan(response.Header.Get("Journal-Seq"), &got.seq) // Only play has one.
+	return got, err
 }

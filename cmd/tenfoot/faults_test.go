@@ -3,7 +3,9 @@
 package main
 
 import (
+	"flag"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -14,6 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"tenfoot/internal/relay"
+	"tenfoot/store/localpg"
 	"tenfoot/store/pgtest"
 )
 
@@ -29,22 +33,91 @@ func signalPostgres(t *testing.T, dir string, signal syscall.Signal) {
 	require.NoError(t, syscall.Kill(pid, signal))
 }
 
-func TestNoEntryIsLostOrDoubledWhenTheServerIsKilled(t *testing.T) {
-	t.Parallel()
-	sh := shell{"DATABASE_URL=" + pgtest.URL(t), "TENFOOT_RATE_LIMIT=0"}
-	server := sh.start(t, "serve")
-	party := startPlaying(t, server.url(t))
+var faultCount = flag.Int("faults", 8, "how many faults TestFaultsLoseAndDoubleNothing strikes")
 
-	for range 6 {
-		party.playsOn()
-		server.stop(t, syscall.SIGKILL)
-		party.moveTo("")
-		server = sh.start(t, "serve")
-		party.moveTo(server.url(t))
+// site is two servers on one durable Postgres, which they reach through a relay.
+type site struct {
+	*audience
+	sh       shell
+	servers  []*running
+	postgres *localpg.Server
+	line     *relay.Relay
+}
+
+func startSite(t *testing.T) *site {
+	t.Helper()
+	postgres, err := localpg.Start(t.Context(), localpg.Config{Dir: pgtest.DataDir(t)})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, postgres.Stop()) })
+	line, database := relay.ToDatabase(t, postgres.URL())
+	s := &site{postgres: postgres, line: line, sh: shell{"DATABASE_URL=" + database, "TENFOOT_RATE_LIMIT=0", "TENFOOT_WEBHOOK_ALLOW=127.0.0.1"}}
+	s.servers = []*running{s.sh.start(t, "serve"), s.sh.start(t, "serve")}
+	s.audience = startPlaying(t, s.servers[0].url(t), s.servers[1].url(t)).gatherAudience()
+	return s
+}
+
+func (s *site) kill(server int) (mend func()) {
+	s.moveTo(server, "")
+	s.servers[server].stop(s.t, syscall.SIGKILL)
+	return func() {
+		s.servers[server] = s.sh.start(s.t, "serve")
+		s.moveTo(server, s.servers[server].url(s.t))
+	}
+}
+
+func (s *site) crash(signal syscall.Signal) (mend func()) {
+	signalPostgres(s.t, s.postgres.Dir(), signal)
+	return func() {
+		<-s.postgres.Exited()
+		require.NoError(s.t, s.postgres.Restart(s.t.Context()))
+	}
+}
+
+// powerCut ends everything at once.
+func (s *site) powerCut() (mend func()) {
+	mends := []func(){s.crash(syscall.SIGQUIT), s.kill(0), s.kill(1)}
+	return func() {
+		for _, mend := range mends {
+			mend()
+		}
+	}
+}
+
+func TestFaultsLoseAndDoubleNothing(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	noMending := func() {}
+	faults := []func() (mend func()){
+		func() func() { return s.kill(0) },
+		func() func() { s.line.DropReplyTo(`"client_ref"`); return noMending }, // Only a commit has those words.
+		func() func() { return s.crash(syscall.SIGQUIT) },
+		func() func() { s.line.DropReply(1 + rand.Int64N(8)); return noMending },
+		func() func() { return s.kill(1) },
+		func() func() { s.line.DropReplyTo(`"client_ref"`); return noMending },
+		func() func() { return s.crash(syscall.SIGKILL) },
+		s.powerCut,
 	}
 
-	party.playsOn()
-	party.checkTheBooks()
+	for i := range *faultCount {
+		if i%3 == 0 {
+			s.mishap.Store(&mishaps[i/3%len(mishaps)])
+		}
+		s.through(faults[i%len(faults)])
+		for s.rest(); s.line.Waiting() && !t.Failed(); s.rest() {
+			s.deal(1)
+		}
+		require.False(t, t.Failed(), "at fault %d", i+1)
+	}
+
+	repeats := s.checkWhatWasHeard()
+	s.checkTheBooks()
+	for _, m := range moves {
+		assert.Positive(t, s.made[m], "%v was always refused", m)
+	}
+	assert.Positive(t, s.replayed.Load(), "no fault fell between a commit and its reply")
+	t.Logf("%d faults, %d calls, %d entries. Tries: %d cut off, %d answered 503, %d replayed. Webhooks: %d posts, of which %d signed ones were repeats.",
+		*faultCount, s.played, len(s.told), s.cutOff.Load(), s.turnedAway.Load(), s.replayed.Load(),
+		len(s.heard["referee"])+len(s.heard["player"])+len(s.heard["discord"]), repeats)
 }
 
 func TestNoEntryIsLostOrDoubledWhenThePrivatePostgresCrashes(t *testing.T) {
@@ -55,20 +128,19 @@ func TestNoEntryIsLostOrDoubledWhenThePrivatePostgresCrashes(t *testing.T) {
 	party := startPlaying(t, server.url(t))
 
 	for i, signal := range []syscall.Signal{syscall.SIGQUIT, syscall.SIGKILL} {
-		party.playsOn()
-		signalPostgres(t, dir, signal)
-		server.await(t, &server.stderr, fmt.Sprintf(`(?s)(Postgres is back.*){%d}`, i+1))
+		party.through(func() func() {
+			signalPostgres(t, dir, signal)
+			return func() { server.await(t, &server.stderr, fmt.Sprintf(`(?s)(Postgres is back.*){%d}`, i+1)) }
+		})
 	}
-	party.playsOn()
 	assert.Positive(t, party.turnedAway.Load(), "calls got a 503 meanwhile")
 
-	// Both at once is as near as a test comes to a power cut.
-	signalPostgres(t, dir, syscall.SIGQUIT)
-	server.stop(t, syscall.SIGKILL)
-	party.moveTo("")
-	party.moveTo(sh.start(t, "serve").url(t))
-
-	party.playsOn()
+	party.through(func() func() {
+		signalPostgres(t, dir, syscall.SIGQUIT)
+		party.moveTo(0, "")
+		server.stop(t, syscall.SIGKILL)
+		return func() { party.moveTo(0, sh.start(t, "serve").url(t)) }
+	})
 	party.checkTheBooks()
 }
 
