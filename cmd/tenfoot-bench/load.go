@@ -53,11 +53,8 @@ func (r *rig) populate(ctx context.Context) error {
 	return nil
 }
 
-// searchAnywhere leaves the first campaign alone, if asked.
-func (r *rig) searchAnywhere(from int) func(context.Context) error {
-	return func(ctx context.Context) error {
-		return r.campaigns[from+rand.IntN(len(r.campaigns)-from)].search(ctx)
-	}
+func searchAmong(campaigns []*campaign) func(context.Context) error {
+	return func(ctx context.Context) error { return campaigns[rand.IntN(len(campaigns))].search(ctx) }
 }
 
 // load takes turns with the yardstick, so that a machine whose speed drifts favours neither. There is no warm-up:
@@ -110,7 +107,7 @@ func (r *rig) round(ctx context.Context, profiled bool) (took []time.Duration, c
 	if profiled {
 		profiling.Go(func() error { return r.saveProfile(ctx) })
 	}
-	took, err = hammer(ctx, clients, r.Time, r.searchAnywhere(0))
+	took, err = hammer(ctx, clients, r.Time, searchAmong(r.campaigns))
 	if err := errors.Join(err, profiling.Wait()); err != nil {
 		return nil, cpu, err
 	}
@@ -164,7 +161,7 @@ func (r *rig) fairness(ctx context.Context) error {
 	if err := r.populate(ctx); err != nil {
 		return err
 	}
-	alone, err := hammer(ctx, 1, r.Time, r.searchAnywhere(1))
+	alone, err := hammer(ctx, 1, r.Time, searchAmong(r.campaigns[1:]))
 	if err != nil {
 		return err
 	}
@@ -176,7 +173,7 @@ func (r *rig) fairness(ctx context.Context) error {
 		crush, err = hammer(ctx, clients, r.Time, r.campaigns[0].search)
 		return err
 	})
-	beside, err := hammer(ctx, 1, r.Time, r.searchAnywhere(1))
+	beside, err := hammer(ctx, 1, r.Time, searchAmong(r.campaigns[1:]))
 	if err := errors.Join(err, crowd.Wait()); err != nil {
 		return err
 	}

@@ -67,7 +67,8 @@ func (r *rig) startServer(ctx context.Context) error {
 		return err
 	}
 	defer log.Close()
-	server := exec.CommandContext(ctx, r.Tenfoot, "serve", "--addr=127.0.0.1:0", "--metrics-addr=127.0.0.1:0", "--rate-limit=0", "--open-signup")
+	server := exec.CommandContext(ctx, r.Tenfoot, "serve", "--addr=127.0.0.1:0", "--metrics-addr=127.0.0.1:0", "--rate-limit=0", "--open-signup",
+		"--webhook-allow=127.0.0.1")
 	server.Env, server.Stderr = append(os.Environ(), "DATABASE_URL="+r.postgres.URL()), log
 	if err := server.Start(); err != nil {
 		return err
