@@ -17,11 +17,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tenfoot/domain"
+	"tenfoot/store/pgtest"
 )
 
 func TestTheCampaignToSaveUsesEveryKindOfRecordAndEntry(t *testing.T) {
 	t.Parallel()
-	server := ownServer(t, seededDice(1))
+	server := deliveringServer(t, pgtest.URL(t), seededDice(1))
 	ref := server.stranger(t).found(`{"name": "Saved für später"}`)
 	saved := playEverything(ref)
 	archive := ref.get("/archive").raw
@@ -39,6 +40,7 @@ func TestTheCampaignToSaveUsesEveryKindOfRecordAndEntry(t *testing.T) {
 			assert.Equal(t, stored[kind], restored[kind], "a restore changes the %s records", kind)
 		}
 	}
+	assert.Empty(t, server.emptyTables(t), cure)
 	journal := ref.all("/journal")
 	for _, action := range domain.Actions {
 		assert.Contains(t, journal.pluck("action"), string(action), cure)
@@ -80,6 +82,21 @@ func (s *server) records(t *testing.T, ref client) map[domain.Kind][]string {
 	return byKind
 }
 
+func (s *server) emptyTables(t *testing.T) []string {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), s.database)
+	require.NoError(t, err)
+	defer func() { _ = conn.Close(t.Context()) }()
+	rows, err := conn.Query(t.Context(), `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)
+	require.NoError(t, err)
+	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	require.NoError(t, err)
+	return slices.DeleteFunc(tables, func(table string) (used bool) {
+		require.NoError(t, conn.QueryRow(t.Context(), `SELECT EXISTS (SELECT FROM `+table+`)`).Scan(&used))
+		return used
+	})
+}
+
 // documentedEvents reads the first column of the contract's table of events.
 func documentedEvents(t *testing.T) (events []string) {
 	t.Helper()
@@ -102,6 +119,7 @@ func playEverything(ref client) release {
 	ref.post("/dungeons", `{"id": "caves", "improvised": true}`)
 	ref.post("/tables", `{"id": "spare", "entries": [{"text": "nothing"}]}`)
 	ref.delete("/tables/spare")
+	ref.post("/tables", obj{"id": "long", "entries": append(slices.Repeat([]obj{{"text": strings.Repeat("Drip ", 3900) + "drop."}}, 7), obj{"text": "the last"})})
 	wren := ref.player("wren")
 	secret := func(c client) string { return strings.TrimPrefix(c.header.Get("Authorization"), "Bearer ") }
 	saved := release{
@@ -190,16 +208,22 @@ func playEverything(ref client) release {
 
 	ref.post("/tables/once/rolls", `{"dice": {"table": [1]}}`)
 	ref.reveal(ref.note("The cook's \"secret\" \\ 🗝\n-- is out.", obj{"hidden": true}), nil)
-	wren.note("We owe the miller a ladle.")
-	saved.KeyedReply = keyedRoll(ref).value
+	saved.WebhookSecret = ref.post("/webhooks", obj{"url": newReceiver(ref.t).URL + signedPath, "view": "referee"}).str("secret")
+	ref.hookToDiscord()
+	saved.PostedNote = wren.note("We owe the miller a ladle.").seq()
+	last := keyedRoll(ref)
+	saved.KeyedReply = last.value
+	ref.delivered("webhook", last.seq())
+	ref.delivered("discord", last.seq())
 
-	both := []string{"/characters", "/excursions", trip + "?room=pantry", "/dungeons/mill", "/dungeons/caves", "/journal"}
+	both := []string{"/characters", "/excursions", trip + "?room=pantry", "/dungeons/mill", "/dungeons/caves", "/calendar", "/journal"}
 	saved.Referee = ref.reads(append(both, "/tables/once", "/tables/prowlers", "/rolls", "/journal?character=osric&action=search")...)
 	saved.Player = wren.reads(append(both, "/rolls?purpose=peril")...)
-	saved.Unarchived = ref.reads("", "/tokens")
+	saved.Unarchived = ref.reads("", "/tokens", "/webhooks")
 	for _, procedure := range []string{"bx", "odnd", "hazard", "peril"} {
 		assert.Contains(ref.t, ref.all("/excursions").pluck("procedure"), procedure)
 	}
+	saved.Referee["/tables/long"] = obj{"id": "long"}
 	saved.Referee[""] = obj{"name": ref.get("").str("name"), "rules": ref.get("").at("rules").value}
 	return saved
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5"
+	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -18,9 +19,9 @@ import (
 	"tenfoot/store/pgtest"
 )
 
-// Each folder here is what one release left behind, and is never edited afterwards. To add release 2:
+// Each folder here is what one release left behind, and is never edited afterwards. To add release 3:
 //
-//	go test ./api -run TestTheCampaignToSave -save 2
+//	go test ./api -run TestTheCampaignToSave -save 3
 const releases = "testdata/released"
 
 var saveAs = flag.String("save", "", "save a database, an archive and the contract as this release (needs pg_dump)")
@@ -41,6 +42,9 @@ type release struct {
 	Player    obj `json:"player"`
 	// Unarchived are the referee's reads that an archive is not meant to keep.
 	Unarchived obj `json:"unarchived"`
+	// WebhookSecret is that of the webhook "webhook". PostedNote is the first message of the webhook "discord". Release 1 has neither.
+	WebhookSecret string `json:"webhook_secret,omitzero"`
+	PostedNote    int    `json:"posted_note,omitzero"`
 }
 
 func keyedRoll(ref client) reply {
@@ -73,6 +77,7 @@ func TestAReleasedDatabaseMigratesAndPlaysOn(t *testing.T) {
 		assert.Equal(t, "true", replay.header.Get("Idempotent-Replayed"))
 		replay.shows(doc{t: t, value: saved.KeyedReply}.json())
 
+		saved.postOn(ref)
 		saved.playOn(ref, wren)
 		keepBooks(ref)
 
@@ -158,6 +163,9 @@ func (saved release) playOn(ref, wren client) {
 	ref.trySearch("osric", "pantry", 1, obj{"method": "secret_doors", "spot": "wall"}).refused(409, "already_tried")
 	ref.try("POST", "/excursions", `{"dungeon": "mill", "characters": ["wren"]}`).expect(409)
 	assert.Equal(t, "the second", ref.post("/tables/once/rolls", `{"dice": {"table": [1]}}`).event("table_roll").str("result"))
+	if saved.Referee["/tables/long"] != nil {
+		assert.Equal(t, "the last", ref.post("/tables/long/rolls", `{"dice": {"table": [8]}}`).event("table_roll").str("result"))
+	}
 
 	wren.try("POST", entryPath(saved.AnsweredOffer)+"/roll", nil).refused(409, "already_acted")
 	wren.post(entryPath(saved.OpenOffer)+"/roll", nil).shows(fmt.Sprintf(`{"action": "peril_task", "about": %d}`, saved.OpenOffer))
@@ -166,6 +174,35 @@ func (saved release) playOn(ref, wren client) {
 	ref.undo(ref.post(timers, `{"kind": "torch"}`))
 	ref.post(trip+"/end", nil)
 	ref.post("/excursions", `{"dungeon": "mill"}`)
+}
+
+// postOn moves the saved webhooks to a new receiver before any server delivers them. If there are none, it adds one.
+func (saved release) postOn(ref client) {
+	t, to := ref.t, newReceiver(ref.t)
+	ref = ref.via(ref.server.sibling(t, api.Config{WebhookAllow: loopback}))
+	secret, news := saved.WebhookSecret, reply{}
+	if secret == "" {
+		secret = ref.post("/webhooks", obj{"url": to.URL + signedPath}).str("secret")
+		news = ref.note("News.")
+	} else {
+		channel := newReceiver(t)
+		ref.patch("/webhooks/webhook", obj{"url": to.URL + signedPath})
+		ref.patch("/webhooks/discord", obj{"url": channel.URL + discordPath})
+		news = ref.tryUndo(saved.PostedNote).expect(201)
+		defer func() {
+			ref.delivered("discord", news.seq())
+			deleted := channel.take()[0]
+			assert.Equal(t, "DELETE "+discordPath+"/messages/1", deleted.method+" "+deleted.path)
+		}()
+	}
+
+	deliveringServer(t, ref.server.database, api.Config{})
+	ref.delivered("webhook", news.seq())
+	got := to.take()
+	require.Equal(t, []int{news.seq()}, seqsOf(got))
+	verifier, err := standardwebhooks.NewWebhook(secret)
+	require.NoError(t, err)
+	assert.NoError(t, verifier.Verify([]byte(got[0].body), got[0].header))
 }
 
 // read gives a list's items, or any other document whole.
