@@ -71,7 +71,22 @@ func (g *Game) taker(giver *Character, id ident.ID) (*Character, error) {
 	if taker == nil || g.by.Role != Referee && !g.isKnown(taker) {
 		return nil, refusal.At("/to", noCharacter, refusal.Quote(id))
 	}
+	if err := taker.mayAct("/to"); err != nil {
+		return nil, err
+	}
+	if g.by.Role != Referee && g.areApart(giver.ID, taker.ID) {
+		return nil, refusal.At("/to", "%s is not in the same room as %s. Meet first, or ask the referee to hand it over.", taker.Name, giver.Name)
+	}
 	return taker, nil
+}
+
+// areApart reports whether two characters are in different rooms or parties. Tenfoot does not know where someone in no party is.
+func (g *Game) areApart(a, b ident.ID) bool {
+	ours, theirs := g.excursionOf(a), g.excursionOf(b)
+	if ours == nil || theirs == nil {
+		return false
+	}
+	return ours.ID != theirs.ID || ours.roomOf(a) != theirs.roomOf(b)
 }
 
 // receive adds a counted item to its like, and any other to the end of the pack.

@@ -85,7 +85,8 @@ func (g *Game) SecretHome(dungeon, room, secret ident.ID) ident.ID {
 }
 
 func (g *Game) visit(s *site) {
-	memoryRecords.find(g, s.dungeon.ID, s.ID) // Read now, it costs no trip of its own when the room is left.
+	// Leaving the room will read its memory, whatever the setting. Asking now saves that call a round trip.
+	memoryRecords.find(g, s.dungeon.ID, s.ID)
 	if !s.marks.Visited {
 		s.marks.Visited = true
 		g.dungeonMarks(s.dungeon.ID).Entered = true

@@ -30,6 +30,9 @@ func (e *Excursion) member(id ident.ID) *Member {
 	return nil
 }
 
+// roomOf is where a member is, or "" for someone who is not in the party.
+func (e *Excursion) roomOf(id ident.ID) ident.ID { return valueOr(e.member(id), Member{}).Room }
+
 func (g *Game) admitToParty(at refusal.Pointer, id ident.ID, room *site) (*Character, error) {
 	c, err := g.actor(at, id)
 	if err != nil {

@@ -24,6 +24,7 @@ var memoryRecords = declare(kindMemory, KindDungeon, asRecord(2, func(faults *re
 
 // remember follows anyone's coming to a room or going from it. An empty room is saved as it is now.
 // An occupied one has no memory, so that reading a room never depends on where the party is.
+// With the setting off it still drops an old memory, which would be stale if the setting came back on.
 func (g *Game) remember(dungeon, id ident.ID) {
 	old := memoryRecords.find(g, dungeon, id)
 	var s *site

@@ -43,3 +43,17 @@ func TestPlayersKnowARoomAsTheyLastSawIt(t *testing.T) {
 	g.set(`{}`)
 	assert.Equal(t, "Rebuilt.", known().Description)
 }
+
+func TestAVisitWithTheSettingOffDropsAnOldMemory(t *testing.T) {
+	const remembering = `{"players_remember_rooms": true}`
+	g := inKeep(t, remembering)
+	g.moveTo("shed", nil)
+	g.set(`{}`)
+	g.dungeon(strings.Replace(keep, `{"id": "yard",`, `{"id": "yard", "description": "Flooded.",`, 1))
+	g.moveTo("yard", nil)
+	g.set(remembering)
+
+	var yard domain.Room
+	g.look(func(game *domain.Game) { yard, _ = game.KnownRoom("keep", "yard") })
+	assert.Equal(t, "Flooded.", yard.Description)
+}

@@ -99,3 +99,31 @@ func TestWeightSlowsThoseWithNoSpeedOfTheirOwn(t *testing.T) {
 	assert.EqualValues(t, 1200, *moved.Events[0].Seconds)
 	assert.Equal(t, []string{"overloaded"}, reminders(moved))
 }
+
+func TestTheDeadCanBeLootedButTakeNoGifts(t *testing.T) {
+	g := inKeep(t)
+	g.save(`{"id": "ash", "items": [{"name": "Rope"}]}`)
+	g.save(`{"id": "elm", "status": "dead", "items": [{"name": "Ring"}]}`)
+	assert.Equal(t, refusal.Dead, g.refusal(nil, g.giving("ash", "rope", `{"to": "elm"}`)))
+	g.must(nil, g.giving("elm", "ring", `{"to": "ash"}`))
+	assert.Equal(t, map[string]int{"Rope": -1, "Ring": -1}, g.pack("ash"))
+}
+
+func TestOnlyTheRefereeHandsAnItemAcrossASplitParty(t *testing.T) {
+	g := inKeep(t, keepSheets)
+	g.save(`{"id": "ash", "items": [{"name": "Torches", "count": 5}]}`)
+	g.save(`{"id": "fern"}`)
+	g.moveTo("shed", nil, `"characters": ["elm"]`)
+	g.must(nil, func(game *domain.Game) error { return game.Leave(domain.Current, "dorn") })
+	g.must(nil, inCampaign(g, (*domain.Game).Start, `{"dungeon": "keep", "characters": ["dorn"]}`))
+	oneTo := func(taker string) domain.Move { return g.giving("ash", "torches", `{"to": "`+taker+`", "count": 1}`) }
+
+	g.playAs("ash")
+	assert.Equal(t, refusal.Invalid, g.refusal(nil, oneTo("elm")), "in another room")
+	assert.Equal(t, refusal.Invalid, g.refusal(nil, oneTo("dorn")), "in another party")
+	g.must(nil, oneTo("birch"))
+	g.must(nil, oneTo("fern"))
+	g.playAsReferee()
+	g.must(nil, oneTo("elm"))
+	assert.Equal(t, map[string]int{"Torches": 2}, g.pack("ash"))
+}

@@ -94,7 +94,7 @@ func (g *Game) StartTimer(number int, req NewTimer) error {
 	g.entry.Events[0].Rolls = rolls
 
 	if fuel := fuels[timer.Kind]; fuel != "" && timer.Bearer != "" {
-		g.useSupply(fuel, g.Character(timer.Bearer), valueOr(g.trip.member(timer.Bearer), Member{}).Room)
+		g.useSupply(fuel, g.Character(timer.Bearer), g.trip.roomOf(timer.Bearer))
 	}
 	return nil
 }
