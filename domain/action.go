@@ -47,10 +47,7 @@ func (req *Act) travels() bool { return req.Kind == ActMove || req.Kind == ActFl
 
 func (req *Act) check(loading *Loading) error {
 	var faults refusal.Faults
-	if req.Kind == "" {
-		faults.Add("/kind", "Say what the party does: %s.", refusal.List(actionKinds))
-	}
-	refusal.OneOf(&faults, "/kind", req.Kind, actionKinds...)
+	checkChoice(&faults, "/kind", req.Kind, "what the party does", actionKinds)
 	checkSomeNames(&faults, req.Characters)
 	faults.Text("/text", req.Text)
 	if req.To != "" && !req.travels() {
@@ -83,7 +80,7 @@ func (req *Act) check(loading *Loading) error {
 // Act spends time on an action. One that a monster cuts short does not arrive.
 func (g *Game) Act(number int, req Act) error { return g.ActWith(number, req, Loading{}) }
 
-// ActWith is Act with what a load takes, of which one that is cut short takes nothing.
+// ActWith is Act, and also says what a load takes. A load that is cut short takes nothing.
 func (g *Game) ActWith(number int, req Act, loading Loading) error {
 	if err := req.check(&loading); err != nil {
 		return err
@@ -102,10 +99,8 @@ func (g *Game) ActWith(number int, req Act, loading Loading) error {
 
 	// The action comes first in the entry, yet its words depend on what the turns bring.
 	first := g.tell(Event{})
-	if req.Kind == ActFlee && req.Rounds != nil {
-		g.trip.Clock.Run(*req.Rounds)
-	} else if req.Kind == ActFlee {
-		g.trip.Clock.Flee()
+	if req.Kind == ActFlee {
+		g.oweRestForFlight(req.Rounds)
 	}
 	if req.travels() {
 		g.noticeOverloads(d.by)
@@ -132,6 +127,14 @@ func (g *Game) ActWith(number int, req Act, loading Loading) error {
 		g.entry.Events[first].FeetLeft = new(req.feetLeft(g.pace(d.by), spent))
 	}
 	return nil
+}
+
+func (g *Game) oweRestForFlight(rounds *float64) {
+	if rounds != nil {
+		g.trip.Clock.Run(*rounds)
+	} else {
+		g.trip.Clock.Flee()
+	}
 }
 
 func (g *Game) planAction(req *Act) (d deed, err error) {

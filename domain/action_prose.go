@@ -1,6 +1,6 @@
 package domain
 
-// verb is a deed in the singular and the plural.
+// verb is what someone does, in the singular and the plural.
 type verb struct{ one, many string }
 
 var actionVerbs = map[ActionKind]verb{
@@ -15,7 +15,7 @@ var actionVerbs = map[ActionKind]verb{
 	ActOther: {"spends some time", "spend some time"},
 }
 
-// subject words who does a deed: "Ash rests", "Ash and Birch rest" or "The party rests".
+// subject words who does something: "Ash rests", "Ash and Birch rest" or "The party rests".
 func (g *Game) subject(by band, does verb) string {
 	switch len(by) {
 	case 1:

@@ -32,7 +32,7 @@ func (g *Game) Award(id ident.ID, req Award) error {
 	})
 }
 
-// gainXP gives the words that tell of it.
+// gainXP adds XP, and gives the words that tell of it.
 func (g *Game) gainXP(c *Character, xp int) string {
 	before := g.rules.Peril.Effective(&c.Sheet).Level
 	c.XP = new(valueOr(c.XP, 0) + xp)
@@ -68,8 +68,7 @@ type Advance struct {
 
 func (req *Advance) check() error {
 	var faults refusal.Faults
-	faults.Required("/choice", string(req.Choice))
-	refusal.OneOf(&faults, "/choice", req.Choice, Toughness, MoreMight, ImproveAbility, LearnAbility, ImproveSkill)
+	requireOneOf(&faults, "/choice", req.Choice, Toughness, MoreMight, ImproveAbility, LearnAbility, ImproveSkill)
 	faults.Name("/skill", req.Skill)
 	faults.Text("/ability", req.Ability)
 	faults.Text("/text", req.Text)

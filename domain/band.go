@@ -13,6 +13,7 @@ type adventurer struct {
 	place *Member
 }
 
+// band is some or all of a party.
 type band []adventurer
 
 func (b band) ids() []ident.ID {
@@ -34,7 +35,7 @@ func (b band) names() []string {
 // rooms lists where they are, each room once.
 func (b band) rooms() (rooms []ident.ID) {
 	for _, a := range b {
-		rooms = marked(rooms, a.place.Room, true)
+		rooms = with(rooms, a.place.Room)
 	}
 	return rooms
 }
@@ -79,12 +80,13 @@ func (g *Game) band(ids []ident.ID) (band, error) {
 	members := make(band, len(ids))
 	for i, id := range ids {
 		at := refusal.Pointer("/characters").At(i)
-		c, place := g.Character(id), g.trip.member(id)
-		if c == nil {
-			return nil, refusal.At(at, noCharacter, refusal.Quote(id))
+		c, err := g.requireCharacter(at, id)
+		if err != nil {
+			return nil, err
 		}
+		place := g.trip.member(id)
 		if place == nil {
-			return nil, refusal.At(at, "%s is not in this party. The referee can add them to it.", c.Name)
+			return nil, refusal.At(at, notInParty, c.Name)
 		}
 		if err := c.mayAct(at); err != nil {
 			return nil, err
@@ -94,7 +96,7 @@ func (g *Game) band(ids []ident.ID) (band, error) {
 	return members, nil
 }
 
-// ask names characters before the first that is not loaded can end the rule, so that one round trip loads them all.
+// ask asks for several characters at once, so that one round trip loads them all. Otherwise the rule would stop at the first.
 func (g *Game) ask(ids []ident.ID) {
 	for _, id := range ids {
 		g.Character(id)

@@ -93,7 +93,8 @@ func (g *Game) PassDowntime(req Downtime) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	if calendar.Now += length; length >= aNightsSleep {
+	calendar.Now += length
+	if length >= aNightsSleep {
 		calendar.Sleeps++
 	}
 	event := Event{Type: EventDowntime, Seconds: &length, Text: sentences(req.Text, "Time passes, until "+dateWords(calendar.Now))}

@@ -55,10 +55,8 @@ func (g *Game) StartCalendarTimer(req NewCalendarTimer) error {
 // present is the time at the table: the calendar's, or that of the only open excursion if it has run ahead.
 func (g *Game) present() clock.Seconds {
 	now := g.Calendar().Now
-	if open := g.OpenExcursions(); len(open) == 1 {
-		if trip := g.findExcursion(open[0]); trip != nil {
-			return max(now, trip.now())
-		}
+	if trip := g.onlyOpenExcursion(); trip != nil {
+		return max(now, trip.now())
 	}
 	return now
 }

@@ -70,7 +70,8 @@ func (g *Game) classicSearch(s *searcher, req *Search) (Find, error) {
 	if slices.Contains(made.Made, this) && !req.Force {
 		return Find{}, refusal.New(refusal.AlreadyTried, `%s has had their one try there. Send someone else, name another "spot", or pass "force": true.`, s.Name)
 	}
-	if made.Made = marked(made.Made, this, true); len(made.Made) > maxTries {
+	made.Made = with(made.Made, this)
+	if len(made.Made) > maxTries {
 		return Find{}, refusal.At("/spot", "The limit is %d tries a character in one room.", maxTries)
 	}
 	s.event.Referee.Spot = string(req.Spot)

@@ -43,6 +43,7 @@ type secretFix struct {
 	Disarmed   *bool    `json:"disarmed"`
 }
 
+// An alias, so that a Correction's creatures are of the same type.
 type creatureFix = struct {
 	ID   ident.ID `json:"id"`
 	Gone *bool    `json:"gone"`
@@ -54,7 +55,7 @@ type doorFix struct {
 	Spiked *bool     `json:"spiked"`
 }
 
-// Correct applies a correction.
+// Correct is CorrectRoom for the fields that a Correction has.
 func (g *Game) Correct(req Correction) error {
 	whole := RoomCorrection{Dungeon: req.Dungeon, Room: req.Room, Visited: req.Visited, Creatures: req.Creatures, ResetSearches: req.ResetSearches}
 	for _, fix := range req.Secrets {
@@ -63,8 +64,7 @@ func (g *Game) Correct(req Correction) error {
 	return g.CorrectRoom(whole)
 }
 
-// CorrectRoom applies a correction. It is hidden unless it touches something that players can see.
-func (g *Game) CorrectRoom(req RoomCorrection) error {
+func (req *RoomCorrection) check() error {
 	var faults refusal.Faults
 	faults.Required("/dungeon", string(req.Dungeon))
 	faults.Required("/room", string(req.Room))
@@ -72,10 +72,15 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	if req.Visited == nil && len(req.Secrets)+len(req.Creatures)+len(req.Doors)+len(req.Treasure)+len(req.ResetSearches) == 0 {
 		faults.Add("", `Give "visited", "secrets", "creatures", "doors", "treasure" or "reset_searches".`)
 	}
-	if err := faults.Err(); err != nil {
+	return faults.Err()
+}
+
+// CorrectRoom applies a correction. It is hidden unless it touches something that players can see.
+func (g *Game) CorrectRoom(req RoomCorrection) error {
+	if err := req.check(); err != nil {
 		return err
 	}
-	room, err := g.entrance(Start{Dungeon: req.Dungeon, Room: req.Room})
+	room, err := g.entrance(req.Dungeon, req.Room)
 	if err != nil {
 		return err
 	}
@@ -85,9 +90,11 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	}
 
 	wasVisited := room.marks.Visited
-	if room.marks.Visited = wasVisited && valueOr(req.Visited, true); valueOr(req.Visited, false) {
+	room.marks.Visited = wasVisited && valueOr(req.Visited, true)
+	if valueOr(req.Visited, false) {
 		g.visit(room)
 	}
+	var faults refusal.Faults
 	noticed := g.correctSecrets(&faults, room, req.Secrets)
 	correctCreatures(&faults, room, req.Creatures)
 	g.correctDoors(&faults, room, req.Doors)
@@ -95,15 +102,7 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	if req.Visited != nil {
 		g.remember(req.Dungeon, room.ID)
 	}
-	for i, id := range req.ResetSearches {
-		if g.Character(id) == nil {
-			faults.Add(refusal.Pointer("/reset_searches").At(i), noCharacter, refusal.Quote(id))
-		}
-		g.tries(room, id).Made = nil
-		for _, trip := range trips {
-			g.searchLog(trip.ID, room.ID).forget(id)
-		}
-	}
+	g.resetSearches(&faults, room, trips, req.ResetSearches)
 
 	place := "a room"
 	if room.marks.Visited {

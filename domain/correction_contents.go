@@ -2,12 +2,14 @@ package domain
 
 import (
 	"cmp"
-	"slices"
 
+	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
 
-// correctSecrets gives the secrets whose correction players could notice, which an undiscovered trap's is not.
+const giveTrueOrFalse = "Give true or false."
+
+// correctSecrets gives the secrets whose correction players could notice: any but an undiscovered trap.
 func (g *Game) correctSecrets(faults *refusal.Faults, room *site, fixes []secretFix) (noticed []*Secret) {
 	for i, fix := range fixes {
 		at, secret := refusal.Pointer("/secrets").At(i), room.secret(fix.ID)
@@ -20,7 +22,7 @@ func (g *Game) correctSecrets(faults *refusal.Faults, room *site, fixes []secret
 			faults.Add(at.At("id"), "Only a trap is sprung or disarmed, and %s is none.", refusal.Quote(fix.ID))
 			continue
 		case !ofTrap && fix.Discovered == nil:
-			faults.Add(at.At("discovered"), "Give true or false.")
+			faults.Add(at.At("discovered"), giveTrueOrFalse)
 			continue
 		}
 		if secret.Kind != Trap || g.discovered(room, secret) || valueOr(fix.Discovered, false) {
@@ -37,10 +39,10 @@ func (g *Game) correctSecrets(faults *refusal.Faults, room *site, fixes []secret
 func correctCreatures(faults *refusal.Faults, room *site, fixes []creatureFix) {
 	for i, fix := range fixes {
 		switch at := refusal.Pointer("/creatures").At(i); {
-		case !slices.ContainsFunc(room.Creatures, func(c Creature) bool { return c.ID == fix.ID }):
+		case room.creature(fix.ID) == nil:
 			faults.Add(at.At("id"), "This room has no creature %s. Read the room for its ids.", refusal.Quote(fix.ID))
 		case fix.Gone == nil:
-			faults.Add(at.At("gone"), "Give true or false.")
+			faults.Add(at.At("gone"), giveTrueOrFalse)
 		default:
 			room.marks.Gone = marked(room.marks.Gone, fix.ID, *fix.Gone)
 		}
@@ -76,5 +78,18 @@ func (g *Game) correctDoors(faults *refusal.Faults, room *site, fixes []doorFix)
 		}
 		d.Now = DoorEffective{State: cmp.Or(fix.State, d.Now.State), Spiked: valueOr(fix.Spiked, d.Now.Spiked)}
 		g.saveDoor(d)
+	}
+}
+
+// resetSearches lets characters search a room afresh in these excursions, and gives back their classic tries.
+func (g *Game) resetSearches(faults *refusal.Faults, room *site, trips []*Excursion, characters []ident.ID) {
+	for i, id := range characters {
+		if g.Character(id) == nil {
+			faults.Add(refusal.Pointer("/reset_searches").At(i), noCharacter, refusal.Quote(id))
+		}
+		g.tries(room, id).Made = nil
+		for _, trip := range trips {
+			g.searchLog(trip.ID, room.ID).forget(id)
+		}
 	}
 }

@@ -44,10 +44,7 @@ type doorReport struct {
 
 func (req *DoorWork) check() error {
 	var faults refusal.Faults
-	if req.Do == "" {
-		faults.Add("/do", "Say what is done to the door: %s.", refusal.List(doorDeeds))
-	}
-	refusal.OneOf(&faults, "/do", req.Do, doorDeeds...)
+	checkChoice(&faults, "/do", req.Do, "what is done to the door", doorDeeds)
 	faults.Required("/door", string(req.Door))
 	faults.Name("/door", string(req.Door))
 	checkSomeNames(&faults, req.Characters)
@@ -81,8 +78,7 @@ func (g *Game) WorkDoor(number int, req DoorWork) error {
 	}
 
 	event := Event{Type: EventDoor, Room: OrNull(room.ID), To: OrNull(d.to), Characters: by.ids(), Referee: d.aside(&req)}
-	wasOpen := d.Now.State == DoorOpen
-	wasSpiked := d.Now.Spiked
+	wasOpen, wasSpiked := d.Now.State == DoorOpen, d.Now.Spiked
 	g.applyDeed(d, req.Do, by, &event)
 	g.witness(d)
 	event.Door = &doorReport{req.Do, d.Now}
@@ -119,7 +115,7 @@ func (g *Game) doorToWork(room *site, req *DoorWork) (*door, error) {
 
 const noDoorState = `That way has no "state", so it has no door to work. Edit the room to give it one.`
 
-// workers gives those who do the deed, and how long it takes them.
+// workers gives those who work the door, and how long it takes them.
 func (req *DoorWork) workers(d *door, present band) (band, clock.Seconds, error) {
 	if len(present) == 0 && req.Do != openDoor && req.Do != closeDoor {
 		return nil, 0, refusal.At("/characters", "Nobody is in room %s. Name who does it, or move the party there.", refusal.Quote(d.room.ID))
@@ -183,7 +179,7 @@ func (d *door) push() {
 	}
 }
 
-// force has each in turn put a shoulder to a door. Any failure is heard on the other side.
+// force rolls for each in turn, until one opens the door. Any failure is heard on the other side.
 func (g *Game) force(d *door, by band, event *Event) bool {
 	for _, a := range by {
 		if g.attempt(a, dice.Chance(*a.chances(g.trip.Procedure).ForceDoors, 6), event) {

@@ -39,7 +39,7 @@ type DoorEffective struct {
 	Spiked bool      `json:"spiked"`
 }
 
-// resists reports whether it takes more than a hand to get through.
+// resists reports whether it is stuck, locked or spiked shut.
 func (d DoorEffective) resists() bool {
 	return d.State != DoorOpen && (d.State != DoorClosed || d.Spiked)
 }
@@ -60,7 +60,7 @@ type doorMark struct {
 	// Keyed is the state that prep gave when play left the door as Now. Under any other, only Seen still counts.
 	Keyed DoorState     `json:"keyed,omitzero"`
 	Now   DoorEffective `json:"now,omitzero"`
-	// Emptied is the dungeon's count of that name when the mark was made. Doors swing shut by
+	// Emptied is DungeonMarks.Emptied as it stood when the mark was made. Doors swing shut by
 	// comparing the two, so that ending an excursion costs the same however many were opened.
 	Emptied  int            `json:"emptied,omitzero"`
 	PickedBy []ident.ID     `json:"picked_by,omitempty"`
@@ -156,8 +156,8 @@ func (g *Game) markDoors(s *site, room *Room) {
 // DoorsKey is the key of play's marks on a room's doors.
 func DoorsKey(dungeon, room ident.ID) Key { return doorRecords.key(dungeon, room) }
 
-// LapseDoors gives the record under DoorsKey without the states that this room's key has overtaken, or nil if none is.
-// Play would ignore them as they are, but they must not come back if the key is changed back.
+// LapseDoors gives the record under DoorsKey with each door reset whose state in prep has changed, or nil if none has.
+// Play would ignore those marks anyway, but they must not come back if prep is changed back.
 func (r *KeyedRoom) LapseDoors(image Image) (Image, error) {
 	var marks doorMarks
 	if err := json.Unmarshal(image, &marks); err != nil {

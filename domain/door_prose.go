@@ -11,25 +11,25 @@ var doorVerbs = map[doorDeed]verb{
 
 func (g *Game) narrateDoor(d *door, wasOpen bool, by band, event *Event) string {
 	do := event.Door.Do
-	deed := "Something " + doorVerbs[do].one
+	words := "Something " + doorVerbs[do].one
 	if len(by) > 0 {
-		deed = g.subject(by, doorVerbs[do])
+		words = g.subject(by, doorVerbs[do])
 	}
-	deed += " " + g.doorPhrase(d)
+	words += " " + g.doorPhrase(d)
 	opened := !wasOpen && d.Now.State == DoorOpen
 	switch {
 	case do == openDoor:
-		return sentences(deed)
+		return sentences(words)
 	case opened && do == forceDoor:
-		return sentences(deed, "It gives way to "+by[len(event.Rolls)-1].Name)
+		return sentences(words, "It gives way to "+by[len(event.Rolls)-1].Name)
 	case opened:
-		return sentences(deed, "It opens")
+		return sentences(words, "It opens")
 	case event.Success != nil:
-		return sentences(deed, "It stays "+d.Now.words())
+		return sentences(words, "It stays "+d.Now.words())
 	case wasOpen && (do == forceDoor || do == pickDoor):
-		return sentences(deed, "It is already open")
+		return sentences(words, "It is already open")
 	}
-	return sentences(deed, "It is "+d.Now.words())
+	return sentences(words, "It is "+d.Now.words())
 }
 
 // doorPhrase names a door for players, and so names no room that they have not seen.

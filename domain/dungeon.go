@@ -140,8 +140,7 @@ func (d *Dungeon) eachTable(visit func(refusal.Pointer, ident.ID)) {
 func (d *Dungeon) TableRefs() []ident.ID {
 	refs := []ident.ID{}
 	d.eachTable(func(_ refusal.Pointer, id ident.ID) { refs = append(refs, id) })
-	slices.Sort(refs)
-	return slices.Compact(refs)
+	return distinct(refs)
 }
 
 // AdmitDungeon refuses a dungeon that names a table which does not exist,

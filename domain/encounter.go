@@ -67,12 +67,11 @@ func (g *Game) Meet(number int, req Meeting) error {
 }
 
 func (g *Game) meetCreature(room *site, req *Meeting) error {
-	i := slices.IndexFunc(room.Creatures, func(c Creature) bool { return c.ID == req.Creature })
-	if i < 0 {
+	creature := room.creature(req.Creature)
+	if creature == nil {
 		return refusal.At("/creature", `Room %s has no creature %s. Check the id, or give the "room" that it is in.`,
 			refusal.Quote(room.ID), refusal.Quote(req.Creature))
 	}
-	creature := &room.Creatures[i]
 	var ideas []idea
 	if creature.Morale != nil {
 		ideas = append(ideas, call("Check the morale of "+creature.title(), "POST", "/rolls",

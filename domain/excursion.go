@@ -72,13 +72,24 @@ func (g *Game) ExcursionsInPlay() (trips []*Excursion) {
 			trips = append(trips, trip)
 		}
 	}
-	const mostCancelled = 20
-	for number := g.head.LastExcursion; len(g.OpenExcursions()) == 0 && number > max(0, g.head.LastExcursion-mostCancelled); number-- {
+	if len(g.OpenExcursions()) > 0 {
+		return trips
+	}
+	const mostCancelled = 20 // It looks back no further, since each has to be loaded.
+	for number := g.head.LastExcursion; number > max(0, g.head.LastExcursion-mostCancelled); number-- {
 		if trip := g.findExcursion(number); trip != nil && trip.Status == Ended {
 			return []*Excursion{trip}
 		}
 	}
-	return trips
+	return nil
+}
+
+// onlyOpenExcursion is nil unless exactly one is under way.
+func (g *Game) onlyOpenExcursion() *Excursion {
+	if open := g.OpenExcursions(); len(open) == 1 {
+		return g.findExcursion(open[0])
+	}
+	return nil
 }
 
 // openIn lists the excursions under way in a dungeon.
@@ -145,7 +156,7 @@ func (g *Game) Start(req Start) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	entrance, err := g.entrance(req)
+	entrance, err := g.entrance(req.Dungeon, req.Room)
 	if err != nil {
 		return err
 	}
@@ -181,11 +192,12 @@ func (g *Game) Start(req Start) error {
 	return nil
 }
 
-func (g *Game) entrance(req Start) (*site, error) {
-	dungeon := g.outline(req.Dungeon)
+// entrance gives the room that a request names along with its dungeon. It defaults to the first.
+func (g *Game) entrance(id, room ident.ID) (*site, error) {
+	dungeon := g.outline(id)
 	if dungeon == nil {
 		return nil, refusal.At("/dungeon", `There is no dungeon %s. Create it first; a name and "improvised": true are enough.`,
-			refusal.Quote(req.Dungeon))
+			refusal.Quote(id))
 	}
-	return g.site("/room", dungeon.ID, cmp.Or(req.Room, dungeon.wayIn()))
+	return g.site("/room", dungeon.ID, cmp.Or(room, dungeon.wayIn()))
 }

@@ -18,7 +18,7 @@ type forgottenSpells struct {
 const kindForgotten Kind = "forgotten"
 
 var forgottenRecords = declare(kindForgotten, noPrep, asRecord(1, func(faults *refusal.Faults, forgotten *forgottenSpells) {
-	checkFreeNames(faults, "/spells", forgotten.Spells, maxOnSheet, "spells", func(spell string) string { return spell })
+	checkFreeNames(faults, "/spells", forgotten.Spells, maxOnSheet, "spells", ownName)
 }))
 
 // procedureOf is that of a character's excursion, or else the campaign's.

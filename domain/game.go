@@ -22,8 +22,10 @@ type Game struct {
 	drawer table.Drawer
 
 	records map[Key]*record
+	// missing are the records that a rule asked for, and that are not loaded.
 	missing map[Key]bool
-	broken  error
+	// broken is an error of the program's, such as a record that cannot be read.
+	broken error
 	// read gathers keys for Reads.
 	read map[Key]bool
 
@@ -125,7 +127,7 @@ func (g *Game) admit(call Call) error {
 	return nil
 }
 
-// verdict puts missing records first: whatever a rule said without them means nothing.
+// verdict picks the error of a call. Missing records come first, since whatever a rule said without them means nothing.
 func (g *Game) verdict(err error) error {
 	if len(g.missing) > 0 {
 		return &NotLoadedError{Keys: slices.Collect(maps.Keys(g.missing))}
@@ -161,7 +163,7 @@ func (g *Game) conclude(call Call) *Outcome {
 // Campaign is the campaign as it stood when the call began.
 func (g *Game) Campaign() Campaign { return g.state.Campaign }
 
-// usualEvents is room for a deed, the end of its turn and the check for monsters.
+// usualEvents is room for an action, the end of its turn and the check for monsters.
 const usualEvents = 3
 
 // tell adds an event to the entry, with any calls that it suggests, and gives its place there.

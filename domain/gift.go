@@ -42,22 +42,30 @@ func (g *Game) Give(from, id ident.ID, req Gift) error {
 	} else {
 		giver.Items[i].Count, gift.Count, what = new(have-given), &given, fmt.Sprintf("%s (%d)", gift.Name, given)
 	}
-	if taker.receive(gift); taker.settle() != nil {
+	taker.receive(gift)
+	if taker.settle() != nil {
 		return refusal.At("/to", "%s has no room for that. The limit is %d items, and %d of each.", taker.Name, maxCarried, maxCount)
 	}
 
-	event := Event{Type: EventCharacterChanged, Change: Updated, Part: partItems, Item: id, Count: &given}
-	names := [2]string{"Someone", "someone"}
-	for n, c := range []*Character{giver, taker} {
-		if g.isKnown(c) || giver.IsNPC() && taker.IsNPC() {
-			names[n], event.Characters = c.Name, append(event.Characters, c.ID)
-		}
-	}
-	event.Character, event.Characters = event.Characters[0], event.Characters[1:]
-	event.Text = sentences(names[0] + " gives " + what + " to " + names[1])
-	g.trip, g.entry.Action, g.entry.Hidden = g.excursionOf(event.Character), ActionCharacter, giver.IsNPC() && taker.IsNPC()
-	g.tell(event)
+	g.tellOfGift(giver, taker, what, Event{Type: EventCharacterChanged, Change: Updated, Part: partItems, Item: id, Count: &given})
 	return nil
+}
+
+// tellOfGift names only those whom players know of. A gift between two NPCs is hidden, and so names both.
+func (g *Game) tellOfGift(giver, taker *Character, what string, event Event) {
+	hidden := giver.IsNPC() && taker.IsNPC()
+	var named []ident.ID
+	nameOr := func(c *Character, stranger string) string {
+		if !hidden && !g.isKnown(c) {
+			return stranger
+		}
+		named = append(named, c.ID)
+		return c.Name
+	}
+	event.Text = sentences(nameOr(giver, "Someone") + " gives " + what + " to " + nameOr(taker, "someone"))
+	event.Character, event.Characters = named[0], named[1:]
+	g.trip, g.entry.Action, g.entry.Hidden = g.excursionOf(event.Character), ActionCharacter, hidden
+	g.tell(event)
 }
 
 // isKnown reports whether players know of a character: one of theirs, or a retainer.
@@ -89,7 +97,7 @@ func (g *Game) areApart(a, b ident.ID) bool {
 	return ours.ID != theirs.ID || ours.roomOf(a) != theirs.roomOf(b)
 }
 
-// receive adds a counted item to its like, and any other to the end of the pack.
+// receive adds a counted item to a matching one if there is one, and any other to the end of the pack.
 func (c *Character) receive(gift peril.Item) {
 	for i, item := range c.Items {
 		alike := ident.SameName(item.Name, gift.Name) && supplyOf(item) == supplyOf(gift) && valueOr(item.Weight, 0) == valueOr(gift.Weight, 0)

@@ -83,14 +83,15 @@ func (g *Game) take(room *site, load []Treasure) error {
 	haul, gold := g.Haul(g.trip), 0
 	var names []string
 	for _, treasure := range load {
-		item := loot{Text: clipped(treasure.Text, 500), Gold: valueOr(treasure.Gold, 0)}
+		item := loot{Text: clipped(treasure.Text, briefLength), Gold: valueOr(treasure.Gold, 0)}
 		haul.Items, haul.Weight = append(haul.Items, item), haul.Weight+valueOr(treasure.Weight, item.Gold)
 		gold, names = gold+item.Gold, append(names, fmt.Sprintf("%s (%d gp)", strings.TrimSuffix(item.Text, "."), item.Gold))
 		if treasure.ID != "" {
 			room.marks.Taken = append(room.marks.Taken, treasure.ID)
 		}
 	}
-	if haul.Gold += gold; max(haul.Gold, haul.Weight) > maxCoins || len(haul.Items) > maxHaulItems {
+	haul.Gold += gold
+	if max(haul.Gold, haul.Weight) > maxCoins || len(haul.Items) > maxHaulItems {
 		return refusal.At("", "The limit is %d items a haul, and %d of gold or weight. End the excursion, and share it out.", maxHaulItems, maxCoins)
 	}
 	g.tell(Event{Type: EventTreasure, Room: OrNull(room.ID), Gold: &gold, Text: sentences("Into the haul: " + strings.Join(names, "; "))})

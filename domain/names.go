@@ -54,6 +54,11 @@ func checkNames(faults *refusal.Faults, ids []ident.ID) bool {
 	return len(*faults) == before
 }
 
+const listedTwice = "%s is listed twice. List it once."
+
+// ownName is the nameOf of a list of bare names.
+func ownName(name string) string { return name }
+
 // checkFreeNames checks a list of things that are told apart by a name in any letter case, and gives the folded names.
 // The field is where in each of them the name is, if they are objects.
 func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T, limit int, what string, nameOf func(T) string, field ...any) map[string]bool {
@@ -66,7 +71,7 @@ func checkFreeNames[T any](faults *refusal.Faults, at refusal.Pointer, list []T,
 		faults.Required(at, name)
 		faults.Name(at, name)
 		if seen[ident.FoldName(name)] {
-			faults.Add(at, "%s is listed twice. List it once.", refusal.Quote(name))
+			faults.Add(at, listedTwice, refusal.Quote(name))
 		}
 		seen[ident.FoldName(name)] = true
 	}

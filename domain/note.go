@@ -40,8 +40,8 @@ func (g *Game) Note(req Note) error {
 		g.entry.About = about.Seq
 		g.trip = cmp.Or(g.trip, g.excursionIn(about))
 	}
-	if open := g.OpenExcursions(); req.Character == "" && req.About == nil && len(open) == 1 {
-		g.trip = g.findExcursion(open[0])
+	if req.Character == "" && req.About == nil {
+		g.trip = g.onlyOpenExcursion()
 	}
 	g.entry.Action, g.entry.Hidden = ActionNote, req.Hidden
 	g.tell(Event{Type: EventNote, Text: req.Text, Character: req.Character})

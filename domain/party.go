@@ -10,6 +10,8 @@ import (
 // MaxParty is the largest party.
 const MaxParty = 50
 
+const notInParty = "%s is not in this party. The referee can add them to it."
+
 // Member is a character's place in a party.
 type Member struct {
 	Character ident.ID `json:"character"`

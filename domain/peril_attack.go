@@ -86,9 +86,9 @@ func (g *Game) muster(attackers []Attacker) ([]Attacker, error) {
 		if a.Character == "" {
 			continue
 		}
-		c := g.Character(a.Character)
-		if c == nil {
-			return nil, refusal.At(at, noCharacter, refusal.Quote(a.Character))
+		c, err := g.requireCharacter(at, a.Character)
+		if err != nil {
+			return nil, err
 		}
 		if err := c.mayAct(at); err != nil {
 			return nil, err
@@ -145,7 +145,8 @@ func (g *Game) rollAttack(c *Character, attack *Attack, out map[int]bool, skill 
 	g.rollPool(pool, c, &event)
 	for i := range event.Results {
 		result := &event.Results[i]
-		if result.Wound = result.Outcome.Wound(); result.Wound != "" {
+		result.Wound = result.Outcome.Wound()
+		if result.Wound != "" {
 			by := fmt.Sprintf("%.*s", refusal.MaxName, "from "+cmp.Or(result.Attacker, names[0]))
 			c.Wounds = append(c.Wounds, peril.Wound{Severity: result.Wound, Text: by})
 		}

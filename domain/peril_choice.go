@@ -6,19 +6,19 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// Choice is which dangers a roller leaves out: by a skill or, with none, by the referee's leave for good planning.
+// Choice is which dangers a roller leaves out: by a skill or, with none, because the referee rewards good planning.
 type Choice struct {
 	Skill  string   `json:"skill,omitzero"`
 	Ignore []string `json:"ignore,omitempty"`
 }
 
-// leaveOut gives the places of the dangers that a choice leaves out. The first own dangers are the deed itself.
-func (g *Game) leaveOut(choice Choice, dangers []Danger, own int, c *Character) (map[int]bool, error) {
+// leaveOut gives the places of the dangers that a choice leaves out. In a task, the first danger is the task itself.
+func (g *Game) leaveOut(choice Choice, dangers []Danger, isTask bool, c *Character) (map[int]bool, error) {
 	if err := g.refereeOnly(choice.Skill == "" && len(choice.Ignore) > 0, `"ignore" without a "skill"`); err != nil {
 		return nil, err
 	}
 	var faults refusal.Faults
-	checkFreeNames(&faults, "/ignore", choice.Ignore, dice.MaxDice, "dangers", func(name string) string { return name })
+	checkFreeNames(&faults, "/ignore", choice.Ignore, dice.MaxDice, "dangers", ownName)
 	skilled := choice.Skill != ""
 	switch rank, known := c.Skill(choice.Skill); {
 	case skilled && !known:
@@ -43,7 +43,7 @@ func (g *Game) leaveOut(choice Choice, dangers []Danger, own int, c *Character) 
 		switch place, known := places[ident.FoldName(name)]; {
 		case !known:
 			faults.Add(at, "There is no danger %s to leave out. Name one of those listed.", refusal.Quote(name))
-		case skilled && place < own:
+		case skilled && isTask && place == 0:
 			faults.Add(at, "The first danger is the task itself, which no skill leaves out. Choose another.")
 		case skilled && dangers[place].Fixed:
 			faults.Add(at, "The referee has fixed %s, so no skill leaves it out. Choose another.", refusal.Quote(name))

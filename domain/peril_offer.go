@@ -75,7 +75,7 @@ func (g *Game) Answer(seq int, choice Choice) error {
 	if offer.Task != nil {
 		return g.answerTask(c, offer.Task, choice)
 	}
-	out, err := g.leaveOut(choice, offer.Attack.Dangers, 0, c)
+	out, err := g.leaveOut(choice, offer.Attack.Dangers, false, c)
 	if err != nil {
 		return err
 	}

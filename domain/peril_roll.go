@@ -2,7 +2,6 @@ package domain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tenfoot/domain/dice"
@@ -51,7 +50,7 @@ func (cs *Circumstances) check(faults *refusal.Faults, c *Character) {
 	}
 	if faults.AtMost("/wounds", len(cs.Wounds), maxWounds, "wounds") {
 		for i, id := range cs.Wounds {
-			if !slices.ContainsFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == id }) {
+			if c.woundIndex(id) < 0 {
 				faults.Add(refusal.Pointer("/wounds").At(i), noWound, c.Name, refusal.Quote(id))
 			}
 		}

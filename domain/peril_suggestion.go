@@ -7,7 +7,7 @@ import (
 	"tenfoot/domain/peril"
 )
 
-// meanings suggests what each outcome of a task or attack can mean, as far as the table has the thing.
+// meanings suggests what each outcome of a task or attack can mean, where the game has such a thing.
 func (g *Game) meanings(c *Character, event *Event) []idea {
 	fell := func(outcome peril.Outcome) bool {
 		return slices.ContainsFunc(event.Results, func(r Result) bool { return r.Outcome == outcome })
@@ -36,7 +36,7 @@ func (g *Game) meanings(c *Character, event *Event) []idea {
 	return ideas
 }
 
-// meaningsBelow are those that need an excursion.
+// meaningsBelow makes the suggestions that need an excursion.
 func (g *Game) meaningsBelow(c *Character, trip *Excursion, fell func(peril.Outcome) bool) (ideas []idea) {
 	member := trip.member(c.ID)
 	if member == nil {

@@ -66,7 +66,7 @@ func (g *Game) Task(req Task) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	out, err := g.leaveOut(req.Choice, req.Dangers, 1, c)
+	out, err := g.leaveOut(req.Choice, req.Dangers, true, c)
 	if err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (g *Game) answerTask(c *Character, task *Task, choice Choice) error {
 	if len(choice.Ignore) > 0 && len(task.Ignore) == 0 {
 		choice.Skill = cmp.Or(choice.Skill, task.Skill)
 	}
-	out, err := g.leaveOut(choice, task.Dangers, 1, c)
+	out, err := g.leaveOut(choice, task.Dangers, true, c)
 	if err != nil {
 		return err
 	}
@@ -127,6 +127,7 @@ func (g *Game) answerTask(c *Character, task *Task, choice Choice) error {
 	return nil
 }
 
+// planned gives the places of the dangers that the referee left out of an offer.
 func planned(task *Task) map[int]bool {
 	ignored, out := map[string]bool{}, map[int]bool{}
 	for _, name := range task.Ignore {

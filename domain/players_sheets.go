@@ -10,8 +10,6 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// What players may do under the setting players_keep_sheets.
-
 // claims are the characters that a token's holder has rolled up.
 type claims struct {
 	Characters []ident.ID `json:"characters,omitempty"`
@@ -38,7 +36,7 @@ func (g *Game) WithClaims(token Token) Token {
 	if token.Role == Player {
 		token.Characters = slices.Clone(token.Characters)
 		for _, id := range claimRecords.keep(g, ident.ID(token.ID)).Characters {
-			token.Characters = marked(token.Characters, id, true)
+			token.Characters = with(token.Characters, id)
 		}
 	}
 	return token
@@ -142,8 +140,9 @@ func (g *Game) excursionOfPlayer(token Token) int {
 	var all, ofLiving []int
 	for _, id := range token.Characters {
 		if c, trip := g.Character(id), g.excursionOf(id); c != nil && trip != nil {
-			if all = marked(all, trip.ID, true); c.Status == Active {
-				ofLiving = marked(ofLiving, trip.ID, true)
+			all = with(all, trip.ID)
+			if c.Status == Active {
+				ofLiving = with(ofLiving, trip.ID)
 			}
 		}
 	}

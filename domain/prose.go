@@ -11,7 +11,8 @@ import (
 func sentences(pieces ...string) string {
 	var prose strings.Builder
 	for _, piece := range pieces {
-		if piece = strings.TrimSpace(piece); piece == "" {
+		piece = strings.TrimSpace(piece)
+		if piece == "" {
 			continue
 		}
 		if prose.Len() > 0 {
@@ -64,9 +65,12 @@ func capital(words string) string {
 // label cuts words down to what fits on a button.
 func label(words string) string { return clipped(words, 80) }
 
+// briefLength is the most characters of prep that a reminder or a haul quotes.
+const briefLength = 500
+
 // inBrief joins pieces of prep for a reminder, which must stay short however much is keyed.
 func inBrief(pieces []string, between string) string {
-	return clipped(strings.Join(pieces, between), 500)
+	return clipped(strings.Join(pieces, between), briefLength)
 }
 
 func clipped(words string, most int) string {

@@ -33,6 +33,7 @@ func shared[T any](g *Game, docs map[Key]any, key Key) *T {
 	return found
 }
 
+// restore replaces a record whole, and counts as a change whatever it held.
 func (g *Game) restore(change Change) {
 	r := g.touch(change.Key)
 	*r = record{before: r.before, image: change.Image, forced: true}
@@ -46,6 +47,7 @@ func (g *Game) Reads(reading func()) []Key {
 	return slices.Collect(maps.Keys(g.read))
 }
 
+// touch gives the call's own copy of a record.
 func (g *Game) touch(key Key) *record {
 	if g.read != nil {
 		g.read[key] = true

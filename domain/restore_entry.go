@@ -12,10 +12,8 @@ func (r *Restoration) Entry(entry *Entry) (follows int, err error) {
 	if entry.Seq != r.Head.Seq+1 {
 		faults.Add("/seq", "Entry %d comes next, not %d. The journal has no gaps.", r.Head.Seq+1, entry.Seq)
 	}
-	faults.Required("/action", string(entry.Action))
-	refusal.OneOf(&faults, "/action", entry.Action, Actions...)
-	faults.Required("/by/role", string(entry.By.Role))
-	refusal.OneOf(&faults, "/by/role", entry.By.Role, Referee, Player)
+	requireOneOf(&faults, "/action", entry.Action, Actions...)
+	requireOneOf(&faults, "/by/role", entry.By.Role, Referee, Player)
 	faults.Between("/excursion", &entry.Excursion, 0, r.Head.LastExcursion)
 	faults.Between("/about", &entry.About, 0, r.Head.Seq)
 	if (entry.Excursion != 0) != (entry.Clock != nil) {
@@ -41,8 +39,7 @@ func (r *Restoration) Entry(entry *Entry) (follows int, err error) {
 func (e *Event) check(faults *refusal.Faults, at refusal.Pointer) {
 	faults.Required(at.At("type"), string(e.Type))
 	for i, roll := range e.Rolls {
-		faults.Required(at.At("rolls", i, "purpose"), string(roll.Purpose))
-		refusal.OneOf(faults, at.At("rolls", i, "purpose"), roll.Purpose, dice.Purposes...)
+		requireOneOf(faults, at.At("rolls", i, "purpose"), roll.Purpose, dice.Purposes...)
 	}
 	if e.Type == EventEncounter && e.Surprised == nil {
 		faults.Add(at.At("surprised"), "An encounter says who is surprised.")

@@ -11,7 +11,8 @@ const longestClock = 1 << 40
 
 func (r *Restoration) excursion(faults *refusal.Faults, trip *Excursion) (*Excursion, []ident.ID) {
 	trip.check(faults)
-	if delete(r.open, trip.ID); trip.Status == Open {
+	delete(r.open, trip.ID)
+	if trip.Status == Open {
 		r.open[trip.ID] = trip
 	}
 	faults.AtMost("/status", len(r.open), maxOpenExcursions, "open excursions")
@@ -22,10 +23,8 @@ func (r *Restoration) excursion(faults *refusal.Faults, trip *Excursion) (*Excur
 func (e *Excursion) check(faults *refusal.Faults) {
 	faults.Between("/id", &e.ID, 1, maxExcursionNumber)
 	faults.Required("/dungeon", string(e.Dungeon))
-	faults.Required("/status", string(e.Status))
-	refusal.OneOf(faults, "/status", e.Status, Open, Ended, Cancelled)
-	faults.Required("/procedure", string(e.Procedure))
-	refusal.OneOf(faults, "/procedure", e.Procedure, clock.Procedures...)
+	requireOneOf(faults, "/status", e.Status, Open, Ended, Cancelled)
+	requireOneOf(faults, "/procedure", e.Procedure, clock.Procedures...)
 	ids := make([]ident.ID, len(e.Party))
 	for i, member := range e.Party {
 		ids[i] = member.Character

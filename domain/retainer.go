@@ -1,7 +1,7 @@
 package domain
 
-// fare settles what follows from a change to a character: one who has fallen drops their lights
-// and sees no more, and players hear of a retainer's fate or new name, though not of the sheet.
+// fare follows a change to a character who had this name and status before it.
+// Players hear of a retainer's new name or status, though the rest of the entry stays hidden.
 func (g *Game) fare(c *Character, name string, status Status) {
 	trip := g.fall(c, status)
 	if trip == nil || !c.IsNPC() || !g.entry.Hidden || c.Status == status && c.Name == name {
@@ -21,7 +21,8 @@ func (g *Game) fare(c *Character, name string, status Status) {
 	g.tell(event)
 }
 
-// fall is the part of fare that needs no telling. It gives the excursion that they are in, or nil.
+// fall drops the lights of one who has died or retired, and updates what players remember of their room.
+// It gives the excursion that they are in, or nil.
 func (g *Game) fall(c *Character, before Status) *Excursion {
 	trip := g.excursionOf(c.ID)
 	if trip == nil {
@@ -37,7 +38,7 @@ func (g *Game) fall(c *Character, before Status) *Excursion {
 }
 
 // Known gives a member with the name and status that players know them by.
-// Once an excursion has ended, what becomes of its retainers is the referee's affair again.
+// Once an excursion has ended, players no longer hear what becomes of its retainers.
 func (g *Game) Known(trip *Excursion, member Member) Member {
 	if member.Name != "" {
 		return member

@@ -141,6 +141,15 @@ func (r *Room) secret(id ident.ID) *Secret {
 	return nil
 }
 
+func (r *Room) creature(id ident.ID) *Creature {
+	for i := range r.Creatures {
+		if r.Creatures[i].ID == id {
+			return &r.Creatures[i]
+		}
+	}
+	return nil
+}
+
 // OfKind is the secret's kind, which defaults to a feature.
 func (s *Secret) OfKind() SecretKind { return cmp.Or(s.Kind, Feature) }
 

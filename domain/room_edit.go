@@ -10,7 +10,7 @@ import (
 )
 
 // RoomEdit is a change to one room, with as much of its dungeon as the change can touch.
-// It comes to what Settle, AdmitDungeon and Split make of the whole.
+// Its result is the same as that of Settle, AdmitDungeon and Split on the whole dungeon.
 type RoomEdit struct {
 	Outline *Outline
 	ID      ident.ID
@@ -22,7 +22,7 @@ type RoomEdit struct {
 	Neighbours []KeyedRoom
 	// WaysIn lists the rooms that led, before the edit, to this room and to each of its Targets and Neighbours.
 	WaysIn map[ident.ID][]WayIn
-	// Places rise in prep order. They are given for each keyed room that Mentioned lists.
+	// Places are numbers that sort rooms into prep order. They are given for each keyed room that Mentioned lists.
 	Places map[ident.ID]int
 }
 
@@ -37,6 +37,7 @@ func (r *Room) Refs() (rooms, tables []ident.ID) {
 	return distinct(r.leadsTo()), (&Dungeon{Rooms: []Room{*r}}).TableRefs()
 }
 
+// distinct sorts ids and drops repeats.
 func distinct(ids []ident.ID) []ident.ID {
 	slices.Sort(ids)
 	return slices.Compact(ids)
@@ -185,7 +186,8 @@ func (e *RoomEdit) updateUnkeyedLairs() {
 			lairs = append(lairs, e.ID)
 		}
 		slices.SortFunc(lairs, e.byPlace)
-		if all[to] = lairs[:min(len(lairs), MaxLinks)]; len(lairs) == 0 {
+		all[to] = lairs[:min(len(lairs), MaxLinks)]
+		if len(lairs) == 0 {
 			delete(all, to)
 		}
 	}

@@ -22,7 +22,7 @@ var memoryRecords = declare(kindMemory, KindDungeon, asRecord(2, func(faults *re
 	memory.Room.settle(faults, "/room", func(ident.ID) bool { return true })
 }))
 
-// remember follows anyone's coming to a room or going from it. An empty room is saved as it is now.
+// remember runs whenever someone enters or leaves a room. An empty room is saved as it is now.
 // An occupied one has no memory, so that reading a room never depends on where the party is.
 // With the setting off it still drops an old memory, which would be stale if the setting came back on.
 func (g *Game) remember(dungeon, id ident.ID) {
@@ -116,6 +116,7 @@ func (g *Game) asKnown(dungeon ident.ID, live *Room, memory *roomMemory) (room R
 	return room
 }
 
+// recall gives the remembered room, with its secrets marked as they are now.
 func (m *roomMemory) recall(marks *RoomMarks) Room {
 	room := m.Room
 	room.Secrets = slices.Clone(room.Secrets)

@@ -14,7 +14,7 @@ func (r *Room) settle(faults *refusal.Faults, at refusal.Pointer, isRoom func(id
 	faults.Between(at.At("level"), r.Level, -MaxLevel, MaxLevel)
 	faults.Text(at.At("description"), r.Description)
 	faults.Text(at.At("notes"), r.Notes)
-	areas := checkFreeNames(faults, at.At("areas"), r.Areas, maxAreas, "areas in a room", func(area string) string { return area })
+	areas := checkFreeNames(faults, at.At("areas"), r.Areas, maxAreas, "areas in a room", ownName)
 	checkRects(faults, at.At("rects"), r.Rects)
 	settleInsights(faults, at.At("insights"), r.Insights)
 	settleCreatures(faults, at.At("creatures"), r.Creatures)

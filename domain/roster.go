@@ -64,20 +64,24 @@ func (g *Game) CharacterFor(id ident.ID, role Role) (*Character, error) {
 	return c, nil
 }
 
+// requireCharacter gives a character that a request names, or refuses the field.
+func (g *Game) requireCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
+	if c := g.Character(id); c != nil {
+		return c, nil
+	}
+	return nil, refusal.At(at, noCharacter, refusal.Quote(id))
+}
+
 // named gives a character that a request names, and puts the entry in their excursion.
 func (g *Game) named(at refusal.Pointer, id ident.ID) (*Character, error) {
 	if err := g.mayPlay(id); err != nil {
 		return nil, err
 	}
-	c, trip := g.Character(id), g.excursionOf(id)
-	if c == nil {
-		return nil, refusal.At(at, noCharacter, refusal.Quote(id))
-	}
-	g.trip = cmp.Or(g.trip, trip)
-	return c, nil
+	g.trip = cmp.Or(g.trip, g.excursionOf(id))
+	return g.requireCharacter(at, id)
 }
 
-// actor is named, for a call that only the living can make.
+// actor is namedCharacter, for a call that only the living can make.
 func (g *Game) actor(at refusal.Pointer, id ident.ID) (*Character, error) {
 	c, err := g.named(at, id)
 	if err != nil {

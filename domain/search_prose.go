@@ -1,6 +1,6 @@
 package domain
 
-// narrate depends on the find alone, never on the face or on why nothing was found.
+// narrate words a search. It depends on the find alone, never on the face or on why nothing was found.
 func (s *searcher) narrate(found Find) string {
 	does := s.Name + " searches " + s.room.phrase(s.area)
 	switch s.event.Method {

@@ -60,7 +60,6 @@ func (s SearchSettings) check(faults *refusal.Faults, at refusal.Pointer) {
 		faults.Add(at.At("faces"), "Give %d outcomes, one for each face of the d8, not %d.", len(searchKey), len(s.Faces))
 	}
 	for i, outcome := range s.Faces {
-		faults.Required(at.At("faces", i), string(outcome))
-		refusal.OneOf(faults, at.At("faces", i), outcome, SearchOutcomes...)
+		requireOneOf(faults, at.At("faces", i), outcome, SearchOutcomes...)
 	}
 }

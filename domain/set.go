@@ -2,17 +2,22 @@ package domain
 
 import "slices"
 
-// marked puts an item in a set, or takes it out, keeping the order of the rest.
-func marked[T comparable](set []T, item T, in bool) []T {
-	switch {
-	case !in:
-		return without(set, item)
-	case slices.Contains(set, item):
+// These treat a short list as a set that keeps its order. Each may change the list that it is given.
+
+func with[T comparable](set []T, item T) []T {
+	if slices.Contains(set, item) {
 		return set
 	}
 	return append(set, item)
 }
 
-func without[T comparable](list []T, unwanted T) []T {
-	return slices.DeleteFunc(list, func(item T) bool { return item == unwanted })
+func without[T comparable](set []T, unwanted T) []T {
+	return slices.DeleteFunc(set, func(item T) bool { return item == unwanted })
+}
+
+func marked[T comparable](set []T, item T, in bool) []T {
+	if in {
+		return with(set, item)
+	}
+	return without(set, item)
 }

@@ -89,7 +89,7 @@ func (g *Game) RollCharacter(c Character) error {
 	return nil
 }
 
-// amend lets change work on the sheet of the character in a path, and journals the words that it gives.
+// amend runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
 func (g *Game) amend(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
 	if err := g.MayKeepSheet(id); err != nil {
 		return err
@@ -106,7 +106,8 @@ func (g *Game) amend(id ident.ID, action Action, part sheetPart, change func(*Ch
 	if err := c.settle(); err != nil {
 		return err
 	}
-	if g.succumb(c, majorWounds); c.Status != status {
+	g.succumb(c, majorWounds)
+	if c.Status != status {
 		text = sentences(text, c.Name+" dies")
 	}
 	g.trip = g.excursionOf(id)

@@ -56,7 +56,7 @@ func (c *Character) stock(supply string) (left *peril.Item, counted bool) {
 }
 
 // useSupply takes one from a character's pack, or else from that of the first in the room who has one.
-// If it has run out the deed is done all the same, and a group that does not count it hears nothing.
+// If it has run out the call goes ahead all the same, and a group that does not count it hears nothing.
 func (g *Game) useSupply(supply string, user *Character, room ident.ID) {
 	owners := []*Character{user}
 	for _, a := range g.livingParty().in(room) {
@@ -65,7 +65,8 @@ func (g *Game) useSupply(supply string, user *Character, room ident.ID) {
 	counted := false
 	for _, owner := range owners {
 		item, counts := owner.stock(supply)
-		if counted = counted || counts; item == nil {
+		counted = counted || counts
+		if item == nil {
 			continue
 		}
 		item.Count = new(*item.Count - 1)

@@ -37,7 +37,7 @@ func (c *Character) checkTalents(faults *refusal.Faults) {
 		faults.Required(at, name)
 		faults.Name(at, name)
 		if seen[foldTalent(name)] {
-			faults.Add(at, "%s is listed twice. List it once.", refusal.Quote(name))
+			faults.Add(at, listedTwice, refusal.Quote(name))
 		}
 		seen[foldTalent(name)] = true
 		if expr, err := dice.Parse(c.Talents[name]); err != nil {
@@ -63,7 +63,8 @@ func (g *Game) lookUpTalent(req *FreeRoll) error {
 	if err := g.refereeOnly(c.IsNPC(), "an NPC's talent"); err != nil {
 		return err
 	}
-	if req.Notation, req.Hidden = c.talent(req.Talent), req.Hidden || c.IsNPC(); req.Notation == "" {
+	req.Notation, req.Hidden = c.talent(req.Talent), req.Hidden || c.IsNPC()
+	if req.Notation == "" {
 		return refusal.At("/talent", "%s has no talent %s. Read their sheet for the names.", c.Name, refusal.Quote(req.Talent))
 	}
 	return nil

@@ -30,10 +30,7 @@ type NewTimer struct {
 
 func (req *NewTimer) check() error {
 	var faults refusal.Faults
-	if req.Kind == "" {
-		faults.Add("/kind", "Say what it is: %s.", refusal.List(clock.TimerKinds))
-	}
-	refusal.OneOf(&faults, "/kind", req.Kind, clock.TimerKinds...)
+	checkChoice(&faults, "/kind", req.Kind, "what it is", clock.TimerKinds)
 	faults.Name("/name", req.Name)
 	if req.Turns != nil && (*req.Turns > maxTimerTurns || toSeconds(*req.Turns, clock.Turn) < 1) {
 		faults.Add("/turns", "Give more than 0 turns and at most %d, or leave this out for the usual time.", maxTimerTurns)
@@ -113,12 +110,12 @@ func (g *Game) admitTimer(req *NewTimer) error {
 	case g.by.Role == Referee:
 		return nil
 	case g.trip.member(req.Bearer) == nil:
-		return refusal.At("/bearer", "%s is not in this party. The referee can add them to it.", g.Character(req.Bearer).Name)
+		return refusal.At("/bearer", notInParty, g.Character(req.Bearer).Name)
 	}
 	return g.Character(req.Bearer).mayAct("/bearer")
 }
 
-// hand gives a timer to a bearer, or to nobody. A light in the hands of the fallen lies where they do.
+// hand gives a timer to a bearer, or to nobody. A light given to someone dead or retired lies in their room.
 func (g *Game) hand(timer *clock.Timer, bearer ident.ID) {
 	timer.Bearer, timer.Room = bearer, ""
 	if member := g.trip.member(bearer); member != nil && timer.Kind != clock.Effect {
@@ -128,7 +125,8 @@ func (g *Game) hand(timer *clock.Timer, bearer ident.ID) {
 	}
 }
 
-// series keeps the ids of hidden timers and of players' own lights apart, so that the ids which players see give no hidden one away.
+// series is what a timer's id starts with. Hidden timers and players' own lights are numbered apart,
+// so that the ids which players see give no hidden one away.
 func (g *Game) series(timer *clock.Timer) string {
 	switch {
 	case timer.Hidden:

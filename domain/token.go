@@ -38,8 +38,7 @@ type Token struct {
 // SettleGrant checks a grant against the campaign's characters and names it if need be.
 func (g *Game) SettleGrant(grant Grant) (Grant, error) {
 	var faults refusal.Faults
-	faults.Required("/role", string(grant.Role))
-	refusal.OneOf(&faults, "/role", grant.Role, Referee, Player)
+	requireOneOf(&faults, "/role", grant.Role, Referee, Player)
 	faults.Name("/name", grant.Name)
 	if grant.Newcomer && grant.Role != Player {
 		faults.Add("/newcomer", `Only a player is a newcomer. Leave this out.`)

@@ -8,7 +8,7 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// trapDeed is the referee's word on a trap.
+// trapDeed is something done to a trap.
 type trapDeed string
 
 const (
@@ -37,10 +37,7 @@ type TrapWork struct {
 
 func (req *TrapWork) check() error {
 	var faults refusal.Faults
-	if req.Do == "" {
-		faults.Add("/do", "Say what becomes of the trap: %s.", refusal.List(trapDeeds))
-	}
-	refusal.OneOf(&faults, "/do", req.Do, trapDeeds...)
+	checkChoice(&faults, "/do", req.Do, "what becomes of the trap", trapDeeds)
 	faults.Required("/secret", string(req.Secret))
 	checkSomeNames(&faults, req.Characters)
 	return faults.Err()
@@ -71,16 +68,16 @@ func (g *Game) WorkTrap(number int, req TrapWork) error {
 
 	event := Event{Type: EventTrap, Room: OrNull(room.ID), Characters: present.ids(), Referee: Aside{Secret: trap.ID, Notes: trap.Notes}}
 	g.setDiscovered(room, trap, true)
-	words, deed := "A trap is sprung", verb{"springs a trap", "spring a trap"}
+	words, does := "A trap is sprung", verb{"springs a trap", "spring a trap"}
 	if req.Do == springTrap {
 		event.Kind = trapSprung
 		g.markTrap(room, trap, new(true), nil)
 	} else {
-		event.Kind, words, deed = trapDisarmed, "A trap is disarmed", verb{"disarms a trap", "disarm a trap"}
+		event.Kind, words, does = trapDisarmed, "A trap is disarmed", verb{"disarms a trap", "disarm a trap"}
 		g.markTrap(room, trap, nil, new(true))
 	}
 	if len(present) > 0 {
-		words = g.subject(present, deed)
+		words = g.subject(present, does)
 	}
 	event.Text = sentences(words, capital(trap.Text))
 	g.tell(event)
@@ -141,9 +138,10 @@ func (g *Game) checkTrap(room *site, trap *Secret, by band) {
 	event := Event{Type: EventTrapCheck, Hidden: true, Room: OrNull(room.ID), Success: new(false), Referee: Aside{Secret: trap.ID}}
 	for _, a := range g.inPartyOrder(by) {
 		roll := g.cup.Roll(dice.Trap, dice.Chance(valueOr(trap.Springs, usualSprings), 6))
-		if event.behindScreen(roll); *roll.Success {
+		event.behindScreen(roll)
+		if *roll.Success {
 			event.Success, event.Character = roll.Success, a.ID
-			event.Text = sentences(a.Name+" would spring a trap in "+room.phrase(""), inBrief([]string{capital(trap.Text)}, ""))
+			event.Text = sentences(a.Name+" would spring a trap in "+room.phrase(""), clipped(capital(trap.Text), briefLength))
 			g.tell(event, g.springing(room, trap, a))
 			return
 		}

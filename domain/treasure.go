@@ -53,7 +53,7 @@ func correctTreasure(faults *refusal.Faults, room *site, fixes []treasureFix) {
 		case room.treasure(fix.ID) == nil:
 			faults.Add(at.At("id"), "This room has no treasure %s. Read the room for its ids.", refusal.Quote(fix.ID))
 		case fix.Taken == nil:
-			faults.Add(at.At("taken"), "Give true or false.")
+			faults.Add(at.At("taken"), giveTrueOrFalse)
 		default:
 			room.marks.Taken = marked(room.marks.Taken, fix.ID, *fix.Taken)
 		}

@@ -8,11 +8,11 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// Timing is the referee's say over the time that a search or action takes.
+// Timing lets the referee set the time that a search or action takes.
 type Timing struct {
 	Turns   *float64 `json:"turns"`
 	Minutes *float64 `json:"minutes"`
-	// Hold resolves the deed now and leaves the clock standing, so that others can act side by side.
+	// Hold resolves it now and leaves the clock standing, so that others can act side by side.
 	Hold bool `json:"hold"`
 	// Check false skips the checks for wandering monsters.
 	Check *bool `json:"check"`
@@ -52,11 +52,11 @@ type deed struct {
 	Timing
 	span clock.Span
 	by   band
-	// from is where the first of them is, and to is where they will be once the deed is done.
+	// from is where the first of them is, and to is where they will be once it is done.
 	from, to *site
 }
 
-// plan works out how long a deed takes, and refuses it if it cannot be held or someone is busy.
+// plan works out how long an activity takes, and refuses it if it cannot be held or someone is busy.
 func (g *Game) plan(timing Timing, usual clock.Seconds, by band, evenIfBusy bool) (deed, error) {
 	d := deed{Timing: timing, span: clock.Span{Seconds: usual}, by: by}
 	if own, given := timing.own(); given {
@@ -73,7 +73,7 @@ func (g *Game) plan(timing Timing, usual clock.Seconds, by band, evenIfBusy bool
 	return d, nil
 }
 
-// spend pays for a deed, and gives the time that it got before any monster cut it short.
+// spend moves the clock for an activity, or holds its time, and gives the time that it got before any monster cut it short.
 func (g *Game) spend(d deed) clock.Seconds {
 	switch {
 	case d.span.Seconds == 0:

@@ -79,7 +79,7 @@ type Deletion struct {
 	AfterSeq int `json:"after_seq"`
 }
 
-// It guards only undo, and an archive's entries cannot be undone.
+// A Deletion guards only undo, and an archive's entries cannot be undone.
 var deletionRecords = declare(KindDeletion, noPrep, leftOut[Deletion]())
 
 // DeletionKey is the key of a dungeon's or table's Deletion.

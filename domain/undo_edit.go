@@ -42,7 +42,7 @@ func (e *edit) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return nil
 }
 
-// wayBack is what undo keeps of a changed record: the edits that turn it back or, if that is no longer, all that it was.
+// wayBack is what undo keeps of a changed record: the edits that turn it back or, if those are no shorter, all that it was.
 // Edits fit only the bytes that the entry left, so marks, which prep may rewrite or delete meanwhile, are kept whole.
 func wayBack(key Key, was, now Image) Change {
 	whole := Change{Key: key, Image: was}

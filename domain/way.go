@@ -115,7 +115,8 @@ func pairWays(twins map[string]way, ours, theirs []way) {
 				pair(our, there[i])
 			}
 		}
-		if here, there = leftOver(); len(here) == 1 && len(there) == 1 {
+		here, there = leftOver()
+		if len(here) == 1 && len(there) == 1 {
 			pair(here[0], there[0])
 		}
 	}

@@ -19,14 +19,13 @@ func (c *Character) settleWounds(faults *refusal.Faults) {
 		return cmp.Or(ident.FromName(string(w.Severity)), "wound")
 	})
 	for i, wound := range c.Wounds {
-		faults.Required(at.At(i, "severity"), string(wound.Severity))
-		refusal.OneOf(faults, at.At(i, "severity"), wound.Severity, peril.Severities...)
+		requireOneOf(faults, at.At(i, "severity"), wound.Severity, peril.Severities...)
 		faults.Name(at.At(i, "text"), wound.Text)
 	}
 }
 
 // succumb kills a character whose major wounds have just grown to their limit.
-// It goes by the growth, so that the referee can raise the dead without healing them.
+// Only a new major wound kills, so that the referee can raise the dead without healing them.
 func (g *Game) succumb(c *Character, majorWoundsBefore int) {
 	if now := c.MajorWounds(); now > majorWoundsBefore && now >= g.rules.Peril.Effective(&c.Sheet).WoundsToDie {
 		c.Status = Dead
@@ -38,7 +37,7 @@ func (g *Game) succumb(c *Character, majorWoundsBefore int) {
 func (g *Game) AddWound(id ident.ID, wound peril.Wound) error {
 	var at refusal.Pointer
 	err := g.amend(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
-		if slices.ContainsFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == wound.ID }) {
+		if c.woundIndex(wound.ID) >= 0 {
 			return "", refusal.New(refusal.AlreadyExists, `%s already has a wound %s. Give this one another "id", or none.`, c.Name, refusal.Quote(wound.ID))
 		}
 		at, c.Wounds = refusal.Pointer("/wounds").At(len(c.Wounds)), append(c.Wounds, wound)
@@ -50,7 +49,7 @@ func (g *Game) AddWound(id ident.ID, wound peril.Wound) error {
 // Heal takes a wound away. It does not raise the dead.
 func (g *Game) Heal(id, wound ident.ID) error {
 	return g.amend(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
-		i := slices.IndexFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == wound })
+		i := c.woundIndex(wound)
 		if i < 0 {
 			return "", refusal.New(refusal.NotFound, noWound, c.Name, refusal.Quote(wound))
 		}
@@ -58,6 +57,11 @@ func (g *Game) Heal(id, wound ident.ID) error {
 		c.Wounds = slices.Delete(c.Wounds, i, i+1)
 		return text, nil
 	})
+}
+
+// woundIndex is the place of a wound on the sheet, or -1.
+func (c *Character) woundIndex(id ident.ID) int {
+	return slices.IndexFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == id })
 }
 
 const noWound = "%s has no wound %s. Read their sheet for the ids."

@@ -55,7 +55,8 @@ func (c *Cup) Unused() Entered {
 func (c *Cup) overdrawn() bool { return c.rolled > MaxDice }
 
 func (c *Cup) die(purpose Purpose, sides int) Die {
-	if c.rolled++; c.overdrawn() && c.err == nil {
+	c.rolled++
+	if c.overdrawn() && c.err == nil {
 		c.Fail(refusal.New(refusal.Invalid, "The limit is 1,000 dice a request, and this needs more. Roll fewer at once."))
 	}
 	if i := c.taken[purpose]; i < len(c.entered[purpose]) {

@@ -78,7 +78,8 @@ type counter struct {
 }
 
 func (c *counter) spend(steps int) error {
-	if c.steps += steps; c.steps > maxSteps {
+	c.steps += steps
+	if c.steps > maxSteps {
 		return pastLimit("at most 2,000,000 steps to work out. Use smaller dice or fewer terms.")
 	}
 	return nil

@@ -32,7 +32,8 @@ func (s series) addPower(weight *big.Int, shift, sides int, row series) {
 		if at >= len(s) {
 			return
 		}
-		if part.Mul(weight, choices); j%2 == 1 {
+		part.Mul(weight, choices)
+		if j%2 == 1 {
 			part.Neg(&part)
 		}
 		s[at].Add(s[at], &part)

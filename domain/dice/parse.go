@@ -168,7 +168,8 @@ func (p *parser) operand() (term, error) {
 }
 
 func (p *parser) bracketed() (term, error) {
-	if p.depth++; p.depth > MaxNesting {
+	p.depth++
+	if p.depth > MaxNesting {
 		return nil, p.refuse(p.at-1, "brackets at most %d deep", MaxNesting)
 	}
 	t, err := p.sum()
@@ -202,7 +203,8 @@ func (p *parser) pool(count numeral) (term, error) {
 	if rolled == 0 {
 		return nil, p.refuse(count.at, "at least 1 die")
 	}
-	if p.dice += rolled; p.dice > MaxDice {
+	p.dice += rolled
+	if p.dice > MaxDice {
 		return nil, p.refuse(count.at, "at most 1,000 dice in all")
 	}
 	if digits {

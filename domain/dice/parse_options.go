@@ -29,7 +29,8 @@ func (p *parser) options(dice pool) (term, error) {
 	if p.done() {
 		return dice, nil
 	}
-	if dice.explodes = p.take("!"); dice.explodes {
+	dice.explodes = p.take("!")
+	if dice.explodes {
 		if dice.sides == 1 {
 			return nil, p.refuse(p.at-1, `no "!", since a d1 would explode for ever`)
 		}
@@ -38,7 +39,8 @@ func (p *parser) options(dice pool) (term, error) {
 	if err := p.rerolls(&dice); err != nil {
 		return nil, err
 	}
-	if dice.selection = p.selection(); dice.selection == "" {
+	dice.selection = p.selection()
+	if dice.selection == "" {
 		return dice, nil
 	}
 	n := p.numeral()
@@ -76,7 +78,8 @@ func (p *parser) selection() selection {
 	if p.next() == start && p.take("d") && p.digitsEnd(p.at) > p.at {
 		return dropLowest
 	}
-	if p.at = start; p.takeMinus() {
+	p.at = start
+	if p.takeMinus() {
 		s := p.spelled(takenAway)
 		if next, _ := utf8.DecodeRuneInString(p.text[p.at:]); s != "" && !unicode.IsLetter(next) {
 			return s
@@ -106,7 +109,8 @@ func (p *parser) rerolls(dice *pool) error {
 			}
 			faces.lo = 1
 		}
-		switch dice.reroll = faces; {
+		dice.reroll = faces
+		switch {
 		case dice.explodes:
 			return p.refuse(at, `either "!" or a reroll, not both`)
 		case faces.count() == dice.sides:

@@ -38,7 +38,8 @@ func (p pool) standing(t *throw) int {
 	face := t.die(p.sides)
 	for p.reroll.takes(face) && !t.cup.overdrawn() {
 		t.dice[len(t.dice)-1].Kept = false
-		if face = t.die(p.sides); p.reroll.once {
+		face = t.die(p.sides)
+		if p.reroll.once {
 			break
 		}
 	}

@@ -13,7 +13,7 @@ var asides = regexp.MustCompile(`(?i)\A\s*(?:/(?:roll|r|gmroll|gmr|gr)|!(?:roll|
 
 var unit = regexp.MustCompile(`(?i)[\d%)!\s]((?:[cegps]p|gold(?: pieces)?|silver|copper|coins|hp|xp|damage|dmg|ft|feet|yards|miles)\.?|['′’])\s*\z`)
 
-// bare leaves spaces in place of the asides, so that a position still counts in what was typed.
+// bare leaves spaces in place of the extras, so that a position still counts in what was typed.
 func bare(typed string) string {
 	if strings.ContainsAny(typed, "/![#") {
 		typed = asides.ReplaceAllStringFunc(typed, blank)

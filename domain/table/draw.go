@@ -67,7 +67,8 @@ func (g *drawing) fail(format string, args ...any) {
 
 // land rolls a table's die and picks the entry.
 func (g *drawing) land(t *Compiled, p dice.Purpose, modifier int) (total, entry int) {
-	if g.draws++; g.draws > MaxDraws {
+	g.draws++
+	if g.draws > MaxDraws {
 		g.fail("the limit is 1,000 draws a request. Name fewer tables in its entries.")
 	}
 	roll := g.Cup.Roll(p, t.die)
@@ -178,7 +179,8 @@ func (g *drawing) roll(e dice.Expr) {
 }
 
 func (g *drawing) write(text string) {
-	if g.length += utf8.RuneCountInString(text); g.length > refusal.MaxText {
+	g.length += utf8.RuneCountInString(text)
+	if g.length > refusal.MaxText {
 		g.fail("a result takes at most 20,000 characters. Shorten the entries that it is made of.")
 		return
 	}

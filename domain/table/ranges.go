@@ -27,8 +27,10 @@ func (t *Table) layOut(f *refusal.Faults) (die string, ranges []Range) {
 	if !ok {
 		return "", nil
 	}
-	if die = t.Die; die == "" {
-		if die, ok = dieFor(f, ranges); ok {
+	die = t.Die
+	if die == "" {
+		die, ok = dieFor(f, ranges)
+		if ok {
 			totals = totalsOf(f, die)
 		}
 	}

@@ -16,7 +16,8 @@ func (t *Table) shareOut(f *refusal.Faults, totals []int) (die string, ranges []
 		return "", nil
 	}
 	shares := sum / unit
-	if die = t.Die; die == "" {
+	die = t.Die
+	if die == "" {
 		if shares > dice.MaxTotals {
 			f.Add(entriesAt, "The weights come to %d, and a table's die takes at most 10,000 totals. Use smaller weights.", sum)
 			return "", nil
