@@ -53,7 +53,7 @@ func (req *Act) check(loading *Loading) error {
 	if req.To != "" && !req.travels() {
 		faults.Add("/to", `Only a move or a flight goes to a room. Leave "to" out.`)
 	}
-	_, timed := req.own()
+	_, timed := req.duration()
 	switch {
 	case req.Feet == nil:
 	case !req.travels():
@@ -85,14 +85,14 @@ func (g *Game) ActWith(number int, req Act, loading Loading) error {
 	if err := req.check(&loading); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionAction); err != nil {
+	if err := g.beginInExcursion(number, ActionAction); err != nil {
 		return err
 	}
-	d, err := g.planAction(&req)
+	planned, err := g.planAction(&req)
 	if err != nil {
 		return err
 	}
-	load, err := g.toLoad(d.from, &loading, req.Text)
+	load, err := g.treasureToLoad(planned.from, &loading, req.Text)
 	if err != nil {
 		return err
 	}
@@ -103,53 +103,53 @@ func (g *Game) ActWith(number int, req Act, loading Loading) error {
 		g.oweRestForFlight(req.Rounds)
 	}
 	if req.travels() {
-		g.noticeOverloads(d.by)
+		g.remindOfOverloads(planned.by)
 	}
-	g.journey = journey{by: d.by.ids(), to: req.To}
-	spent := g.spend(d)
-	g.trip.Clock.WarnOfRest(g.tellTick)
-	interrupted := spent < d.span.Seconds
+	g.journey = journey{by: planned.by.ids(), to: req.To}
+	spent := g.spendTime(planned)
+	g.excursion.Clock.WarnOfRest(g.tellTick)
+	interrupted := spent < planned.span.Seconds
 	if req.To != "" && !interrupted {
 		if req.Kind == ActMove { // Nobody maps while fleeing.
-			g.visit(d.to)
+			g.visit(planned.to)
 		}
-		g.travel(d.by, d.to)
+		g.travel(planned.by, planned.to)
 	}
 	g.entry.Events[first] = Event{
-		Type: EventAction, Kind: req.Kind, Characters: d.by.ids(), To: OrNull(req.To), Seconds: &spent, Interrupted: &interrupted,
+		Type: EventAction, Kind: req.Kind, Characters: planned.by.ids(), To: OrNull(req.To), Seconds: &spent, Interrupted: &interrupted,
 		Narrated: new(strings.TrimSpace(req.Text) != ""),
-		Text:     g.narrateAction(&req, d, interrupted),
+		Text:     g.narrateAction(&req, planned, interrupted),
 	}
 	if !interrupted {
-		return g.take(d.from, load)
+		return g.addToHaul(planned.from, load)
 	}
 	if req.Feet != nil {
-		g.entry.Events[first].FeetLeft = new(req.feetLeft(g.pace(d.by), spent))
+		g.entry.Events[first].FeetLeft = new(req.feetLeft(g.pace(planned.by), spent))
 	}
 	return nil
 }
 
 func (g *Game) oweRestForFlight(rounds *float64) {
 	if rounds != nil {
-		g.trip.Clock.Run(*rounds)
+		g.excursion.Clock.Run(*rounds)
 	} else {
-		g.trip.Clock.Flee()
+		g.excursion.Clock.Flee()
 	}
 }
 
-func (g *Game) planAction(req *Act) (d deed, err error) {
-	actors, err := g.band(req.Characters)
+func (g *Game) planAction(req *Act) (planned activity, err error) {
+	actors, err := g.namedGroup(req.Characters)
 	if err != nil {
-		return d, err
+		return planned, err
 	}
 	if req.Characters == nil || req.Kind == ActRest {
 		actors = g.livingParty()
 	}
 	if len(actors) == 0 && req.Kind != ActWait {
-		return d, refusal.New(refusal.Dead, "Nobody in the party is left to act. Add someone to it, or end the excursion.")
+		return planned, refusal.New(refusal.Dead, "Nobody in the party is left to act. Add someone to it, or end the excursion.")
 	}
-	if req.Kind == ActFlee && req.Rounds != nil && g.trip.Procedure == clock.ODnD {
-		return d, refusal.At("/rounds", `Under "odnd" a flight is not counted in rounds. Give "feet" or a duration.`)
+	if req.Kind == ActFlee && req.Rounds != nil && g.excursion.Procedure == clock.ODnD {
+		return planned, refusal.At("/rounds", `Under "odnd" a flight is not counted in rounds. Give "feet" or a duration.`)
 	}
 	usual := g.usualTime(req, actors)
 	if usual > clock.MaxTurns*clock.Turn {
@@ -157,13 +157,13 @@ func (g *Game) planAction(req *Act) (d deed, err error) {
 		if req.Feet != nil {
 			at = "/feet"
 		}
-		return d, refusal.At(at, "That takes %d turns, and the limit is %d turns an action. Split it.", usual.WholeTurns(), clock.MaxTurns)
+		return planned, refusal.At(at, "That takes %d turns, and the limit is %d turns an action. Split it.", usual.WholeTurns(), clock.MaxTurns)
 	}
-	if d, err = g.plan(req.Timing, usual, actors, req.Kind == ActWait); err != nil {
-		return d, err
+	if planned, err = g.planActivity(req.Timing, usual, actors, req.Kind == ActWait); err != nil {
+		return planned, err
 	}
 	if req.Kind == ActRest {
-		d.span.Resting = d.span.Seconds
+		planned.span.Resting = planned.span.Seconds
 	}
 	var from ident.ID
 	if len(actors) > 0 {
@@ -171,10 +171,10 @@ func (g *Game) planAction(req *Act) (d deed, err error) {
 	} else {
 		from = g.partyRoom()
 	}
-	g.findSite(g.trip.Dungeon, from) // Asked for early, to be loaded along with the other room.
-	if d.to, err = g.site("/to", g.trip.Dungeon, cmp.Or(req.To, from)); err != nil {
-		return d, err
+	g.findRoom(g.excursion.Dungeon, from) // Asked for early, to be loaded along with the other room.
+	if planned.to, err = g.namedRoom("/to", g.excursion.Dungeon, cmp.Or(req.To, from)); err != nil {
+		return planned, err
 	}
-	d.from, err = g.site("", g.trip.Dungeon, from)
-	return d, err
+	planned.from, err = g.namedRoom("", g.excursion.Dungeon, from)
+	return planned, err
 }

@@ -16,21 +16,21 @@ var actionVerbs = map[ActionKind]verb{
 }
 
 // subject words who does something: "Ash rests", "Ash and Birch rest" or "The party rests".
-func (g *Game) subject(by band, does verb) string {
+func (g *Game) subject(by group, does verb) string {
 	switch len(by) {
 	case 1:
 		return by[0].Name + " " + does.one
 	case len(g.livingParty()):
 		return "The party " + does.one
 	}
-	return together(by.names()) + " " + does.many
+	return joinNames(by.names()) + " " + does.many
 }
 
-func (g *Game) narrateAction(req *Act, d deed, interrupted bool) string {
-	text := g.subject(d.by, actionVerbs[req.Kind])
+func (g *Game) narrateAction(req *Act, planned activity, interrupted bool) string {
+	text := g.subject(planned.by, actionVerbs[req.Kind])
 	// The words are for players, so they name no room that has not been seen.
-	if req.To != "" && d.to.marks.Visited && !interrupted {
-		text += " to " + d.to.phrase("")
+	if req.To != "" && planned.to.marks.Visited && !interrupted {
+		text += " to " + planned.to.phrase("")
 	}
 	if interrupted {
 		text += ", until something interrupts"

@@ -36,7 +36,7 @@ func TestAMoveThatAMonsterCutsShortDoesNotArrive(t *testing.T) {
 	assert.EqualValues(t, 1200, *cut.Events[0].Seconds)
 	assert.NotContains(t, cut.Events[0].Text, "hall")
 	assert.EqualValues(t, "gate", eventsOf(cut, domain.EventEncounter)[0].Room.Value)
-	assert.EqualValues(t, "gate", game.trip().Party[0].Room)
+	assert.EqualValues(t, "gate", game.excursion().Party[0].Room)
 
 	whole := game.must(faces{dice.Wandering: {1}}, game.acting(`{"kind": "move", "to": "hall", "turns": 2}`))
 	assert.False(t, *whole.Events[0].Interrupted)
@@ -50,7 +50,7 @@ func TestASplitPartyPaysForItsTimeOnce(t *testing.T) {
 	assert.Equal(t, refusal.AlreadyActed, game.refusal(nil, game.acting(`{"kind": "move", "to": "hall"}`)))
 	assert.Equal(t, 1, game.act(`{"kind": "move", "characters": ["birch"], "to": "hall"}`).Clock.Turns)
 
-	party := game.trip().Party
+	party := game.excursion().Party
 	assert.Equal(t, []domain.Member{{Character: "ash", Room: "store"}, {Character: "birch", Room: "hall"}}, party[:2])
 }
 

@@ -6,13 +6,13 @@ import (
 	"tenfoot/domain/clock"
 )
 
-func (g *Game) usualTime(req *Act, actors band) clock.Seconds {
-	procedure := g.trip.Procedure
+func (g *Game) usualTime(req *Act, actors group) clock.Seconds {
+	procedure := g.excursion.Procedure
 	switch req.Kind {
 	case ActWait:
-		return g.trip.Clock.Wait()
+		return g.excursion.Clock.Wait()
 	case ActRest:
-		return g.trip.Clock.RestNeeded()
+		return g.excursion.Clock.RestNeeded()
 	case ActMove:
 		return procedure.Takes(g.moveTime(req.Feet, actors))
 	case ActFlee:
@@ -30,18 +30,18 @@ func (g *Game) usualTime(req *Act, actors band) clock.Seconds {
 }
 
 // moveTime is one move, or a distance at the pace of the slowest mover.
-func (g *Game) moveTime(feet *float64, movers band) clock.Seconds {
+func (g *Game) moveTime(feet *float64, movers group) clock.Seconds {
 	if feet == nil {
-		return g.trip.Procedure.Rules().Move
+		return g.excursion.Procedure.Rules().Move
 	}
 	return clock.Seconds(math.Ceil(*feet * float64(clock.Turn) / float64(g.pace(movers))))
 }
 
 // pace is the feet a turn of the slowest.
-func (g *Game) pace(b band) int {
+func (g *Game) pace(members group) int {
 	slowest := maxSpeed
-	for _, a := range b {
-		slowest = min(slowest, g.speed(a.Character))
+	for _, m := range members {
+		slowest = min(slowest, g.speed(m.Character))
 	}
 	return slowest
 }

@@ -21,7 +21,7 @@ func (g *Game) Award(id ident.ID, req Award) error {
 		faults.Add("/gold", "Give the gold pieces that count as XP.")
 	}
 	faults.Between("/gold", req.Gold, 0, maxCoins)
-	return g.amend(id, ActionAward, partXP, func(c *Character) (string, error) {
+	return g.changeSheet(id, ActionAward, partXP, func(c *Character) (string, error) {
 		if err := faults.Err(); err != nil {
 			return "", err
 		}
@@ -90,7 +90,7 @@ func (req *Advance) check() error {
 
 // Advance spends a level that has been earned. Until then, it is banked.
 func (g *Game) Advance(id ident.ID, req Advance) error {
-	return g.amend(id, ActionAdvance, partAdvances, func(c *Character) (string, error) {
+	return g.changeSheet(id, ActionAdvance, partAdvances, func(c *Character) (string, error) {
 		if err := req.check(); err != nil {
 			return "", err
 		}

@@ -14,12 +14,12 @@ const kindAlert Kind = "alert"
 
 var alertRecords = declare(kindAlert, noPrep, asRecord(2, func(*refusal.Faults, *alertness) {}))
 
-func (g *Game) alert(room ident.ID) {
+func (g *Game) markAlerted(room ident.ID) {
 	if room != "" {
-		alertRecords.keep(g, Number(g.trip.ID), room).Alerted = true
+		alertRecords.findOrBlank(g, Number(g.excursion.ID), room).Alerted = true
 	}
 }
 
-func (g *Game) alerted(room *site) bool {
-	return alertRecords.keep(g, Number(g.trip.ID), room.ID).Alerted
+func (g *Game) alerted(room *roomInPlay) bool {
+	return alertRecords.findOrBlank(g, Number(g.excursion.ID), room.ID).Alerted
 }

@@ -11,13 +11,13 @@ import (
 type Aside struct {
 	Text string `json:"text,omitzero"`
 	// Draws are the draws that Text tells of. Beside them, Remarks is the rest of it.
-	Draws    []draw   `json:"draws,omitzero"`
-	Remarks  string   `json:"remarks,omitzero"`
-	Notes    string   `json:"notes,omitzero"`
-	Secret   ident.ID `json:"secret,omitzero"`
-	Creature string   `json:"creature,omitzero"`
-	Spot     string   `json:"spot,omitzero"`
-	Reason   string   `json:"reason,omitzero"`
+	Draws    []tableDraw `json:"draws,omitzero"`
+	Remarks  string      `json:"remarks,omitzero"`
+	Notes    string      `json:"notes,omitzero"`
+	Secret   ident.ID    `json:"secret,omitzero"`
+	Creature string      `json:"creature,omitzero"`
+	Spot     string      `json:"spot,omitzero"`
+	Reason   string      `json:"reason,omitzero"`
 	// HiddenDangers names, in order, the dangers that are null in the event.
 	HiddenDangers []string `json:"hidden_dangers,omitzero"`
 	Offer         *Offer   `json:"offer,omitzero"`
@@ -26,7 +26,7 @@ type Aside struct {
 	Suggestions []suggestion `json:"suggestions,omitzero"`
 }
 
-type draw struct {
+type tableDraw struct {
 	Table ident.ID `json:"table"`
 	Total int      `json:"total"`
 }
@@ -42,7 +42,7 @@ func (a *Aside) addDraw(t *table.Compiled, total int) {
 	if a.Draws == nil {
 		a.Remarks = a.Text
 	}
-	a.Text, a.Draws = sentences(a.Text, fmt.Sprintf("%d on %s", total, t.Title())), append(a.Draws, draw{t.ID, total})
+	a.Text, a.Draws = sentences(a.Text, fmt.Sprintf("%d on %s", total, t.Title())), append(a.Draws, tableDraw{t.ID, total})
 }
 
 // TextAfterDraws is the aside's text without its draws, such as "37 on Flotsam."

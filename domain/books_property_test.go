@@ -33,7 +33,7 @@ func (b books) tidy() books {
 	return b
 }
 
-func readBooks(g *game, trips int) books {
+func readBooks(g *game, excursions int) books {
 	b := books{amounts: map[string]int{}, timers: map[ident.ID]bool{}}
 	g.look(func(game *domain.Game) {
 		for _, id := range bookkeepers {
@@ -45,7 +45,7 @@ func readBooks(g *game, trips int) books {
 				b.amounts[account(id, item.ID)] = *item.Count
 			}
 		}
-		for n := 1; n <= trips; n++ {
+		for n := 1; n <= excursions; n++ {
 			b.amounts[account(n, "haul")] = game.Haul(&domain.Excursion{ID: n}).Gold
 		}
 		b.now = game.Calendar().Now
@@ -87,9 +87,9 @@ func (b books) post(t *rapid.T, entry domain.Entry) books {
 	return b.tidy()
 }
 
-func onTrip[T any](g *game, trip int, rule func(*domain.Game, int, T) error, req string, args ...any) domain.Move {
+func inExcursionNumber[T any](g *game, excursion int, rule func(*domain.Game, int, T) error, req string, args ...any) domain.Move {
 	parsed := parse[T](g.t, fmt.Sprintf(req, args...))
-	return func(game *domain.Game) error { return rule(game, trip, parsed) }
+	return func(game *domain.Game) error { return rule(game, excursion, parsed) }
 }
 
 func TestTheBooksChangeOnlyAsEventsSay(t *testing.T) {
@@ -102,38 +102,38 @@ func TestTheBooksChangeOnlyAsEventsSay(t *testing.T) {
 				g.must(nil, func(g *domain.Game) error { return g.AddItem(id, peril.Item{Name: string(item), Count: new(1)}) })
 			}
 		}
-		trips := g.start("keep").Excursion
+		excursions := g.start("keep").Excursion
 		var done []domain.Entry
 		var earlier []books
 		for range 40 {
 			who, other := rapid.SampledFrom(bookkeepers).Draw(t, "who"), rapid.SampledFrom(bookkeepers).Draw(t, "other")
 			item, n := rapid.SampledFrom(bookedItems).Draw(t, "item"), rapid.IntRange(-1, 7).Draw(t, "n")
-			trip := trips - rapid.IntRange(0, 1).Draw(t, "trips ago")
+			excursion := excursions - rapid.IntRange(0, 1).Draw(t, "excursions ago")
 			hours := domain.Period{Hours: new(float64(n) / 2)}
 			moves := []struct {
 				name string
 				move domain.Move
 			}{
-				{"torch", onTrip(g, trip, (*domain.Game).StartTimer, `{"kind": "torch", "bearer": %q}`, who)},
+				{"torch", inExcursionNumber(g, excursion, (*domain.Game).StartTimer, `{"kind": "torch", "bearer": %q}`, who)},
 				{"give", func(g *domain.Game) error { return g.Give(who, item, domain.Gift{To: other, Count: &n}) }},
 				{"load", func(g *domain.Game) error {
-					return g.ActWith(trip, domain.Act{Kind: domain.ActLoad}, domain.Loading{Gold: new(n * 13)})
+					return g.ActWith(excursion, domain.Act{Kind: domain.ActLoad}, domain.Loading{Gold: new(n * 13)})
 				}},
 				{"undo", func(g *domain.Game) error { return g.Undo(done[len(done)-1].Seq) }},
 				{"timer", func(g *domain.Game) error {
 					return g.StartCalendarTimer(domain.NewCalendarTimer{Name: "Charm", Period: hours})
 				}},
 				{"downtime", func(g *domain.Game) error { return g.PassDowntime(domain.Downtime{Period: hours}) }},
-				{"share", func(g *domain.Game) error { return g.EndWith(trip, domain.Ending{Share: true}) }},
+				{"share", func(g *domain.Game) error { return g.EndWith(excursion, domain.Ending{Share: true}) }},
 				{"start", func(game *domain.Game) error {
 					return game.Start(parse[domain.Start](t, fmt.Sprintf(`{"dungeon": "keep", "characters": [%q]}`, who)))
 				}},
-				{"join", onTrip(g, trip, (*domain.Game).Join, `{"character": %q}`, who)},
-				{"leave", func(g *domain.Game) error { return g.Leave(trip, who) }},
-				{"lantern", onTrip(g, trip, (*domain.Game).StartTimer, `{"kind": "lantern", "bearer": %q}`, who)},
-				{"spike", onTrip(g, trip, (*domain.Game).WorkDoor, `{"do": "spike", "door": "shed"}`)},
-				{"haul", onTrip(g, trip, (*domain.Game).CorrectExcursion, `{"haul": {"gold": %d}}`, n)},
-				{"clock", onTrip(g, trip, (*domain.Game).CorrectExcursion, `{"clock": {"seconds": %d}}`, n*3000)},
+				{"join", inExcursionNumber(g, excursion, (*domain.Game).Join, `{"character": %q}`, who)},
+				{"leave", func(g *domain.Game) error { return g.Leave(excursion, who) }},
+				{"lantern", inExcursionNumber(g, excursion, (*domain.Game).StartTimer, `{"kind": "lantern", "bearer": %q}`, who)},
+				{"spike", inExcursionNumber(g, excursion, (*domain.Game).WorkDoor, `{"do": "spike", "door": "shed"}`)},
+				{"haul", inExcursionNumber(g, excursion, (*domain.Game).CorrectExcursion, `{"haul": {"gold": %d}}`, n)},
+				{"clock", inExcursionNumber(g, excursion, (*domain.Game).CorrectExcursion, `{"clock": {"seconds": %d}}`, n*3000)},
 				{"calendar", func(g *domain.Game) error { return g.CorrectCalendar(domain.CalendarCorrection{Day: &n}) }},
 				{"recount", func(g *domain.Game) error {
 					return g.ChangeItem(who, item, parse[domain.ItemChange](t, fmt.Sprintf(`{"count": %d}`, n)))
@@ -148,11 +148,11 @@ func TestTheBooksChangeOnlyAsEventsSay(t *testing.T) {
 			if play.name == "undo" && len(done) == 0 {
 				continue
 			}
-			before := readBooks(g, trips)
+			before := readBooks(g, excursions)
 			entry, err := g.try(nil, play.move)
 			t.Log(play.name, err)
-			trips = max(trips, entry.Excursion)
-			after := readBooks(g, trips)
+			excursions = max(excursions, entry.Excursion)
+			after := readBooks(g, excursions)
 			if err != nil {
 				require.Equal(t, before, after, "a refusal changes nothing")
 				continue

@@ -16,13 +16,13 @@ import (
 // A campaign's table of the same id takes the place of one.
 var BuiltinTables = sync.OnceValue(func() map[ident.ID]*table.Compiled {
 	names, err := fs.Glob(content.FS, "tables/*.json")
-	mustBeSound(err)
+	panicIfBroken(err)
 	tables := map[ident.ID]*table.Compiled{}
 	for _, name := range names {
 		t := readContent[*table.Table](name)
-		mustBeSound(t.Settle())
+		panicIfBroken(t.Settle())
 		tables[t.ID], err = table.Compile(t)
-		mustBeSound(err)
+		panicIfBroken(err)
 	}
 	return tables
 })
@@ -42,21 +42,21 @@ func NewSample() Sample {
 		Party:   readContent[[]Character]("sample/party.json"),
 	}
 	for _, t := range sample.Tables {
-		mustBeSound(t.Settle())
+		panicIfBroken(t.Settle())
 	}
-	mustBeSound(sample.Dungeon.Settle())
+	panicIfBroken(sample.Dungeon.Settle())
 	return sample
 }
 
 func readContent[T any](name string) (doc T) {
 	data, err := content.FS.ReadFile(name)
-	mustBeSound(err)
-	mustBeSound(json.Unmarshal(data, &doc, json.RejectUnknownMembers(true)))
+	panicIfBroken(err)
+	panicIfBroken(json.Unmarshal(data, &doc, json.RejectUnknownMembers(true)))
 	return doc
 }
 
-// mustBeSound panics, because the content is compiled in and a test reads all of it.
-func mustBeSound(err error) {
+// panicIfBroken panics, because the content is compiled in and a test reads all of it.
+func panicIfBroken(err error) {
 	if err != nil {
 		panic(fmt.Errorf("built-in content: %w", err))
 	}

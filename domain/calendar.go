@@ -43,7 +43,7 @@ func checkMoment(faults *refusal.Faults, at refusal.Pointer, moment clock.Second
 }
 
 // Calendar gives the campaign's calendar.
-func (g *Game) Calendar() *Calendar { return calendarRecord.keep(g) }
+func (g *Game) Calendar() *Calendar { return calendarRecord.findOrBlank(g) }
 
 // now is the excursion's own time, as a moment of the calendar.
 func (e *Excursion) now() clock.Seconds { return e.Began + e.Clock.Now }
@@ -101,7 +101,7 @@ func (g *Game) PassDowntime(req Downtime) error {
 	event.Day, event.Time = calendar.Now.Date()
 	g.entry.Action = ActionDowntime
 	g.tell(event)
-	g.reach(calendar.Now)
+	g.endTimersDueBy(calendar.Now)
 	return nil
 }
 

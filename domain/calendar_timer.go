@@ -43,7 +43,7 @@ func (g *Game) StartCalendarTimer(req NewCalendarTimer) error {
 	if req.Hidden {
 		series = "hidden-calendar"
 	}
-	timer := CalendarTimer{ID: nextID(&calendar.TimersMade, series), Name: req.Name, Ends: g.present() + length, Hidden: req.Hidden}
+	timer := CalendarTimer{ID: nextID(&calendar.TimersMade, series), Name: req.Name, Ends: g.currentMoment() + length, Hidden: req.Hidden}
 	calendar.Timers = append(calendar.Timers, timer)
 	event := Event{Type: EventTimerStarted, Hidden: timer.Hidden, Timer: timer.ID, Text: timer.Name + " begins, and lasts until " + dateWords(timer.Ends) + "."}
 	event.Day, event.Time = timer.Ends.Date()
@@ -52,11 +52,11 @@ func (g *Game) StartCalendarTimer(req NewCalendarTimer) error {
 	return nil
 }
 
-// present is the time at the table: the calendar's, or that of the only open excursion if it has run ahead.
-func (g *Game) present() clock.Seconds {
+// currentMoment is the time at the table: the calendar's, or that of the only open excursion if it has run ahead.
+func (g *Game) currentMoment() clock.Seconds {
 	now := g.Calendar().Now
-	if trip := g.onlyOpenExcursion(); trip != nil {
-		return max(now, trip.now())
+	if excursion := g.onlyOpenExcursion(); excursion != nil {
+		return max(now, excursion.now())
 	}
 	return now
 }
@@ -80,8 +80,8 @@ func (g *Game) EndCalendarTimer(id ident.ID) error {
 	return nil
 }
 
-// reach ends the timers that a clock has come to, above ground or below.
-func (g *Game) reach(moment clock.Seconds) {
+// endTimersDueBy ends the timers that a clock has come to, above ground or below.
+func (g *Game) endTimersDueBy(moment clock.Seconds) {
 	g.endCalendarTimers(func(t CalendarTimer) bool { return t.Ends <= moment })
 }
 

@@ -85,7 +85,7 @@ func (c *Character) chances(procedure clock.Procedure) Chances {
 	if c.isDemihuman() {
 		listen = 2
 	}
-	switch c.kindred() {
+	switch c.people() {
 	case elf:
 		doors *= 2
 	case dwarf:

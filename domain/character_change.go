@@ -27,7 +27,7 @@ const (
 // AddCharacter creates a character.
 func (g *Game) AddCharacter(c Character) error {
 	if g.by.Role != Referee {
-		if err := g.rollUp(&c); err != nil {
+		if err := g.admitPlayersCharacter(&c); err != nil {
 			return err
 		}
 	}
@@ -57,13 +57,13 @@ func (g *Game) SaveCharacter(c Character) error {
 
 func (g *Game) saveCharacter(c Character, old *Character) {
 	characterRecords.put(g, &c, c.ID)
-	g.enlist(&c)
+	g.updateAdventurers(&c)
 	if old == nil {
-		g.succumb(&c, 0)
+		g.dieIfMortallyWounded(&c, 0)
 	} else {
-		g.succumb(&c, old.MajorWounds())
+		g.dieIfMortallyWounded(&c, old.MajorWounds())
 	}
-	g.trip = g.excursionOf(c.ID)
+	g.excursion = g.excursionOf(c.ID)
 
 	switch {
 	case old == nil:
@@ -76,13 +76,13 @@ func (g *Game) saveCharacter(c Character, old *Character) {
 	// Players have to hear that a sheet which they could read has gone behind the screen.
 	g.entry.Hidden = g.entry.Hidden && (old == nil || old.IsNPC())
 	if old != nil {
-		g.fare(&c, old.Name, old.Status)
+		g.afterSheetChange(&c, old.Name, old.Status)
 	}
 }
 
 // DeleteCharacter removes a character who has left no trace in a party or a token.
 func (g *Game) DeleteCharacter(c *Character) error {
-	served, claimed := g.whereabouts(c.ID) != nil, g.claimed(c.ID)
+	served, claimed := g.whereabouts(c.ID) != nil, g.namedByToken(c.ID)
 	switch {
 	case served:
 		return refusal.New(refusal.InUse, `%s has been in a party. Set their status to "retired" instead.`, c.Name)

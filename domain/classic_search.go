@@ -38,8 +38,8 @@ var triesRecords = declare(KindTries, KindDungeon, asLine(
 		return &a.tries, []ident.ID{a.Dungeon, a.Room, a.Character}
 	}))
 
-func (g *Game) tries(room *site, id ident.ID) *tries {
-	return triesRecords.keep(g, room.dungeon.ID, room.ID, id)
+func (g *Game) tries(room *roomInPlay, id ident.ID) *tries {
+	return triesRecords.findOrBlank(g, room.dungeon.ID, room.ID, id)
 }
 
 // classicFinds is the one kind of secret that each method finds.
@@ -80,8 +80,8 @@ func (g *Game) classicSearch(s *searcher, req *Search) (Find, error) {
 	if find == nil {
 		return s.nothing("There is nothing to find, so no die was rolled."), err
 	}
-	roll := g.cup.Roll(dice.Search, dice.Chance(s.chances(g.trip.Procedure).at(req.Method), 6))
-	s.event.behindScreen(roll)
+	roll := g.cup.Roll(dice.Search, dice.Chance(s.chances(g.excursion.Procedure).at(req.Method), 6))
+	s.event.addHiddenRolls(roll)
 	if !*roll.Success {
 		return s.nothing("The roll failed."), nil
 	}
@@ -96,7 +96,7 @@ func (g *Game) classicFind(s *searcher, req *Search) (func() Find, error) {
 		if err != nil {
 			return nil, refusal.At("/spot", "To listen, give the id of the room behind the door: %s.", err)
 		}
-		if searched, err = g.site("/spot", g.trip.Dungeon, id); err != nil {
+		if searched, err = g.namedRoom("/spot", g.excursion.Dungeon, id); err != nil {
 			return nil, err
 		}
 		if creature := searched.audible(); creature != nil {
@@ -104,7 +104,7 @@ func (g *Game) classicFind(s *searcher, req *Search) (func() Find, error) {
 		}
 	}
 	if searched.unkeyed {
-		return func() Find { return pending }, nil
+		return func() Find { return pendingFind }, nil
 	}
 	for _, secret := range g.undiscovered(s.room, s.area) {
 		atSpot := secret.Spot == "" || ident.SameName(secret.Spot, string(req.Spot))

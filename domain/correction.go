@@ -26,17 +26,17 @@ type Correction struct {
 
 // RoomCorrection is a Correction that can also set traps, doors and treasure right.
 type RoomCorrection struct {
-	Dungeon       ident.ID      `json:"dungeon"`
-	Room          ident.ID      `json:"room"`
-	Visited       *bool         `json:"visited"`
-	Secrets       []secretFix   `json:"secrets"`
-	Creatures     []creatureFix `json:"creatures"`
-	Doors         []doorFix     `json:"doors"`
-	Treasure      []treasureFix `json:"treasure"`
-	ResetSearches []ident.ID    `json:"reset_searches"`
+	Dungeon       ident.ID             `json:"dungeon"`
+	Room          ident.ID             `json:"room"`
+	Visited       *bool                `json:"visited"`
+	Secrets       []secretCorrection   `json:"secrets"`
+	Creatures     []creatureCorrection `json:"creatures"`
+	Doors         []doorCorrection     `json:"doors"`
+	Treasure      []treasureCorrection `json:"treasure"`
+	ResetSearches []ident.ID           `json:"reset_searches"`
 }
 
-type secretFix struct {
+type secretCorrection struct {
 	ID         ident.ID `json:"id"`
 	Discovered *bool    `json:"discovered"`
 	Sprung     *bool    `json:"sprung"`
@@ -44,12 +44,12 @@ type secretFix struct {
 }
 
 // An alias, so that a Correction's creatures are of the same type.
-type creatureFix = struct {
+type creatureCorrection = struct {
 	ID   ident.ID `json:"id"`
 	Gone *bool    `json:"gone"`
 }
 
-type doorFix struct {
+type doorCorrection struct {
 	Door   ident.ID  `json:"door"`
 	State  DoorState `json:"state"`
 	Spiked *bool     `json:"spiked"`
@@ -59,7 +59,7 @@ type doorFix struct {
 func (g *Game) Correct(req Correction) error {
 	whole := RoomCorrection{Dungeon: req.Dungeon, Room: req.Room, Visited: req.Visited, Creatures: req.Creatures, ResetSearches: req.ResetSearches}
 	for _, fix := range req.Secrets {
-		whole.Secrets = append(whole.Secrets, secretFix{ID: fix.ID, Discovered: fix.Discovered})
+		whole.Secrets = append(whole.Secrets, secretCorrection{ID: fix.ID, Discovered: fix.Discovered})
 	}
 	return g.CorrectRoom(whole)
 }
@@ -80,13 +80,13 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	room, err := g.entrance(req.Dungeon, req.Room)
+	room, err := g.namedDungeonRoom(req.Dungeon, req.Room)
 	if err != nil {
 		return err
 	}
-	trips := g.openIn(req.Dungeon)
-	if len(trips) == 1 {
-		g.trip = trips[0]
+	excursions := g.openIn(req.Dungeon)
+	if len(excursions) == 1 {
+		g.excursion = excursions[0]
 	}
 
 	wasVisited := room.marks.Visited
@@ -100,9 +100,9 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	g.correctDoors(&faults, room, req.Doors)
 	correctTreasure(&faults, room, req.Treasure)
 	if req.Visited != nil {
-		g.remember(req.Dungeon, room.ID)
+		g.updateMemory(req.Dungeon, room.ID)
 	}
-	g.resetSearches(&faults, room, trips, req.ResetSearches)
+	g.resetSearches(&faults, room, excursions, req.ResetSearches)
 
 	place := "a room"
 	if room.marks.Visited {
@@ -116,7 +116,7 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 }
 
 // showsNextDoor reports whether a corrected secret is a door whose other side players know.
-func (g *Game) showsNextDoor(room *site, corrected []*Secret) bool {
+func (g *Game) showsNextDoor(room *roomInPlay, corrected []*Secret) bool {
 	return slices.ContainsFunc(corrected, func(secret *Secret) bool {
 		return slices.ContainsFunc(g.sidesOf(room, secret), func(m *RoomMarks) bool { return m.Visited })
 	})

@@ -10,7 +10,7 @@ import (
 const giveTrueOrFalse = "Give true or false."
 
 // correctSecrets gives the secrets whose correction players could notice: any but an undiscovered trap.
-func (g *Game) correctSecrets(faults *refusal.Faults, room *site, fixes []secretFix) (noticed []*Secret) {
+func (g *Game) correctSecrets(faults *refusal.Faults, room *roomInPlay, fixes []secretCorrection) (noticed []*Secret) {
 	for i, fix := range fixes {
 		at, secret := refusal.Pointer("/secrets").At(i), room.secret(fix.ID)
 		ofTrap := fix.Sprung != nil || fix.Disarmed != nil
@@ -36,7 +36,7 @@ func (g *Game) correctSecrets(faults *refusal.Faults, room *site, fixes []secret
 	return noticed
 }
 
-func correctCreatures(faults *refusal.Faults, room *site, fixes []creatureFix) {
+func correctCreatures(faults *refusal.Faults, room *roomInPlay, fixes []creatureCorrection) {
 	for i, fix := range fixes {
 		switch at := refusal.Pointer("/creatures").At(i); {
 		case room.creature(fix.ID) == nil:
@@ -44,13 +44,13 @@ func correctCreatures(faults *refusal.Faults, room *site, fixes []creatureFix) {
 		case fix.Gone == nil:
 			faults.Add(at.At("gone"), giveTrueOrFalse)
 		default:
-			room.marks.Gone = marked(room.marks.Gone, fix.ID, *fix.Gone)
+			room.marks.Gone = withOrWithout(room.marks.Gone, fix.ID, *fix.Gone)
 		}
 	}
 }
 
 // correctDoors reaches secret doors that are still to be found, and leaves what players saw of a door as it was.
-func (g *Game) correctDoors(faults *refusal.Faults, room *site, fixes []doorFix) {
+func (g *Game) correctDoors(faults *refusal.Faults, room *roomInPlay, fixes []doorCorrection) {
 	if !faults.AtMost("/doors", len(fixes), MaxLinks+MaxSecrets, "doors in a room") {
 		return
 	}
@@ -82,14 +82,14 @@ func (g *Game) correctDoors(faults *refusal.Faults, room *site, fixes []doorFix)
 }
 
 // resetSearches lets characters search a room afresh in these excursions, and gives back their classic tries.
-func (g *Game) resetSearches(faults *refusal.Faults, room *site, trips []*Excursion, characters []ident.ID) {
+func (g *Game) resetSearches(faults *refusal.Faults, room *roomInPlay, excursions []*Excursion, characters []ident.ID) {
 	for i, id := range characters {
 		if g.Character(id) == nil {
 			faults.Add(refusal.Pointer("/reset_searches").At(i), noCharacter, refusal.Quote(id))
 		}
 		g.tries(room, id).Made = nil
-		for _, trip := range trips {
-			g.searchLog(trip.ID, room.ID).forget(id)
+		for _, excursion := range excursions {
+			g.searchLog(excursion.ID, room.ID).forget(id)
 		}
 	}
 }

@@ -9,25 +9,25 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// doorDeed is something done to a door.
-type doorDeed string
+// doorAction is something done to a door.
+type doorAction string
 
 const (
-	tryDoor   doorDeed = "try"
-	forceDoor doorDeed = "force"
-	pickDoor  doorDeed = "pick"
-	openDoor  doorDeed = "open"
-	closeDoor doorDeed = "close"
-	spikeDoor doorDeed = "spike"
+	tryDoor   doorAction = "try"
+	forceDoor doorAction = "force"
+	pickDoor  doorAction = "pick"
+	openDoor  doorAction = "open"
+	closeDoor doorAction = "close"
+	spikeDoor doorAction = "spike"
 )
 
-var doorDeeds = []doorDeed{tryDoor, forceDoor, pickDoor, openDoor, closeDoor, spikeDoor}
+var doorActions = []doorAction{tryDoor, forceDoor, pickDoor, openDoor, closeDoor, spikeDoor}
 
 const openLocks = "open_locks"
 
 // DoorWork asks for something to be done to a door.
 type DoorWork struct {
-	Do doorDeed `json:"do"`
+	Do doorAction `json:"do"`
 	// Door is a way's id, or that of the room behind it. In an unkeyed room it is any name.
 	Door       Spot       `json:"door"`
 	Room       ident.ID   `json:"room"`
@@ -38,13 +38,13 @@ type DoorWork struct {
 
 // doorReport is what was done to a door, and how it stands afterwards.
 type doorReport struct {
-	Do doorDeed `json:"do"`
+	Do doorAction `json:"do"`
 	DoorEffective
 }
 
 func (req *DoorWork) check() error {
 	var faults refusal.Faults
-	checkChoice(&faults, "/do", req.Do, "what is done to the door", doorDeeds)
+	checkChoice(&faults, "/do", req.Do, "what is done to the door", doorActions)
 	faults.Required("/door", string(req.Door))
 	faults.Name("/door", string(req.Door))
 	checkSomeNames(&faults, req.Characters)
@@ -57,10 +57,10 @@ func (g *Game) WorkDoor(number int, req DoorWork) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionDoor); err != nil {
+	if err := g.beginInExcursion(number, ActionDoor); err != nil {
 		return err
 	}
-	room, present, err := g.scene(req.Room, req.Characters)
+	room, present, err := g.roomAndGroup(req.Room, req.Characters)
 	if err != nil {
 		return err
 	}
@@ -72,15 +72,15 @@ func (g *Game) WorkDoor(number int, req DoorWork) error {
 	if err != nil {
 		return err
 	}
-	planned, err := g.plan(req.Timing, usual, by, req.Force)
+	planned, err := g.planActivity(req.Timing, usual, by, req.Force)
 	if err != nil {
 		return err
 	}
 
 	event := Event{Type: EventDoor, Room: OrNull(room.ID), To: OrNull(d.to), Characters: by.ids(), Referee: d.aside(&req)}
 	wasOpen, wasSpiked := d.Now.State == DoorOpen, d.Now.Spiked
-	g.applyDeed(d, req.Do, by, &event)
-	g.witness(d)
+	g.applyDoorAction(d, req.Do, by, &event)
+	g.saveDoorAsSeen(d)
 	event.Door = &doorReport{req.Do, d.Now}
 	event.Text = g.narrateDoor(d, wasOpen, by, &event)
 	g.tell(event)
@@ -91,14 +91,14 @@ func (g *Game) WorkDoor(number int, req DoorWork) error {
 		g.checkTrapsOn(room, d.way, by)
 	}
 	planned.from, planned.to = room, room
-	g.spend(planned)
+	g.spendTime(planned)
 	return nil
 }
 
 // unkeyedStates are what a door in the referee's book is taken to be, going by what is done to it.
-var unkeyedStates = map[doorDeed]DoorState{forceDoor: DoorStuck, pickDoor: DoorLocked}
+var unkeyedStates = map[doorAction]DoorState{forceDoor: DoorStuck, pickDoor: DoorLocked}
 
-func (g *Game) doorToWork(room *site, req *DoorWork) (*door, error) {
+func (g *Game) doorToWork(room *roomInPlay, req *DoorWork) (*door, error) {
 	if room.unkeyed {
 		return &door{room: room, doorMark: doorMark{Now: DoorEffective{State: harder(DoorClosed, unkeyedStates[req.Do])}}}, nil
 	}
@@ -116,14 +116,14 @@ func (g *Game) doorToWork(room *site, req *DoorWork) (*door, error) {
 const noDoorState = `That way has no "state", so it has no door to work. Edit the room to give it one.`
 
 // workers gives those who work the door, and how long it takes them.
-func (req *DoorWork) workers(d *door, present band) (band, clock.Seconds, error) {
+func (req *DoorWork) workers(d *door, present group) (group, clock.Seconds, error) {
 	if len(present) == 0 && req.Do != openDoor && req.Do != closeDoor {
 		return nil, 0, refusal.At("/characters", "Nobody is in room %s. Name who does it, or move the party there.", refusal.Quote(d.room.ID))
 	}
 	if req.Do != pickDoor {
 		return present, 0, nil
 	}
-	i := slices.IndexFunc(present, func(a adventurer) bool { return a.talent(openLocks) != "" })
+	i := slices.IndexFunc(present, func(m partyMember) bool { return m.talent(openLocks) != "" })
 	if i < 0 {
 		return nil, 0, refusal.At("/characters", `None of them has the talent %q. Add it to a sheet, or force the door.`, openLocks)
 	}
@@ -146,21 +146,21 @@ func (d *door) aside(req *DoorWork) Aside {
 	return aside
 }
 
-func (g *Game) applyDeed(d *door, do doorDeed, by band, event *Event) {
+func (g *Game) applyDoorAction(d *door, do doorAction, by group, event *Event) {
 	opened := DoorEffective{State: DoorOpen}
 	switch do {
 	case tryDoor:
 		d.push()
 	case forceDoor:
-		if d.Now.State != DoorOpen && g.force(d, by, event) {
+		if d.Now.State != DoorOpen && g.forceInTurn(d, by, event) {
 			d.Now = opened
 		}
 	case pickDoor:
 		if !d.canBePicked() {
 			return
 		}
-		d.PickedBy = marked(slices.Clone(d.PickedBy), by[0].ID, true)
-		if g.attempt(by[0], dice.MustParse(by[0].talent(openLocks)), event) {
+		d.PickedBy = withOrWithout(slices.Clone(d.PickedBy), by[0].ID, true)
+		if g.rollAtDoor(by[0], dice.MustParse(by[0].talent(openLocks)), event) {
 			d.Now = opened
 		}
 	case openDoor:
@@ -179,25 +179,25 @@ func (d *door) push() {
 	}
 }
 
-// force rolls for each in turn, until one opens the door. Any failure is heard on the other side.
-func (g *Game) force(d *door, by band, event *Event) bool {
-	for _, a := range by {
-		if g.attempt(a, dice.Chance(*a.chances(g.trip.Procedure).ForceDoors, 6), event) {
+// forceInTurn rolls for each in turn, until one opens the door. Any failure is heard on the other side.
+func (g *Game) forceInTurn(d *door, by group, event *Event) bool {
+	for _, m := range by {
+		if g.rollAtDoor(m, dice.Chance(*m.chances(g.excursion.Procedure).ForceDoors, 6), event) {
 			return true
 		}
 		behind := d.to
 		if d.room.unkeyed {
 			behind, _ = ident.Parse(event.Referee.Door) // A name that is no room's id warns nobody.
 		}
-		g.alert(behind)
+		g.markAlerted(behind)
 	}
 	return false
 }
 
-// attempt rolls a chance at a door. A retainer's is hidden, since its notation is off their sheet.
-func (g *Game) attempt(a adventurer, chance dice.Expr, event *Event) bool {
+// rollAtDoor rolls a chance at a door. A retainer's is hidden, since its notation is off their sheet.
+func (g *Game) rollAtDoor(m partyMember, chance dice.Expr, event *Event) bool {
 	roll := g.cup.Roll(dice.Door, chance)
-	roll.Hidden = a.IsNPC()
+	roll.Hidden = m.IsNPC()
 	event.Rolls, event.Success = append(event.Rolls, roll), roll.Success
 	return *roll.Success
 }

@@ -82,19 +82,19 @@ var doorRecords = declare(kindDoors, KindDungeon, asRecord(2, func(faults *refus
 // door is a way in play. One with no state on either side is open, and keeps no marks.
 type door struct {
 	way
-	room  *site
+	room  *roomInPlay
 	keyed *keyedDoor
 	doorMark
 }
 
-func (g *Game) doorAt(room *site, w way) *door {
+func (g *Game) doorAt(room *roomInPlay, w way) *door {
 	d := &door{way: w, room: room, keyed: room.door(w.key)}
 	if d.keyed == nil {
 		d.Now.State = DoorOpen
 		return d
 	}
 	emptied := g.dungeonMarks(room.dungeon.ID).Emptied
-	d.doorMark = doorRecords.keep(g, room.dungeon.ID, room.ID).Doors[w.key]
+	d.doorMark = doorRecords.findOrBlank(g, room.dungeon.ID, room.ID).Doors[w.key]
 	switch {
 	case d.Keyed != d.keyed.State:
 		d.doorMark = doorMark{Keyed: d.keyed.State, Now: DoorEffective{State: d.keyed.State}, Seen: d.Seen}
@@ -122,7 +122,7 @@ func (g *Game) saveDoor(d *door) {
 		return
 	}
 	write := func(room ident.ID, key string) {
-		marks := doorRecords.keep(g, d.room.dungeon.ID, room)
+		marks := doorRecords.findOrBlank(g, d.room.dungeon.ID, room)
 		if marks.Doors == nil {
 			marks.Doors = map[string]doorMark{}
 		}
@@ -134,21 +134,21 @@ func (g *Game) saveDoor(d *door) {
 	}
 }
 
-// witness saves a door that the party has worked or passed, and so knows the state of.
-func (g *Game) witness(d *door) {
+// saveDoorAsSeen saves a door that the party has worked or passed, and so knows the state of.
+func (g *Game) saveDoorAsSeen(d *door) {
 	d.Seen = new(d.Now)
 	g.saveDoor(d)
 }
 
 // markDoors writes the state of each door into a room's copy.
-func (g *Game) markDoors(s *site, room *Room) {
-	if len(s.Doors) == 0 {
+func (g *Game) markDoors(inPlay *roomInPlay, room *Room) {
+	if len(inPlay.Doors) == 0 {
 		return
 	}
 	room.Exits = slices.Clone(room.Exits)
 	for _, w := range room.ways() {
-		if d := g.doorAt(s, w); d.keyed != nil {
-			w.show(&d.Now)
+		if d := g.doorAt(inPlay, w); d.keyed != nil {
+			w.setEffective(&d.Now)
 		}
 	}
 }

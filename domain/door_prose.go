@@ -1,6 +1,6 @@
 package domain
 
-var doorVerbs = map[doorDeed]verb{
+var doorVerbs = map[doorAction]verb{
 	tryDoor:   {"tries", "try"},
 	forceDoor: {"sets about forcing", "set about forcing"},
 	pickDoor:  {"works at the lock of", "work at the lock of"},
@@ -9,7 +9,7 @@ var doorVerbs = map[doorDeed]verb{
 	spikeDoor: {"spikes", "spike"},
 }
 
-func (g *Game) narrateDoor(d *door, wasOpen bool, by band, event *Event) string {
+func (g *Game) narrateDoor(d *door, wasOpen bool, by group, event *Event) string {
 	do := event.Door.Do
 	words := "Something " + doorVerbs[do].one
 	if len(by) > 0 {

@@ -117,7 +117,7 @@ func TestEachForcesInTurnUntilOneSucceeds(t *testing.T) {
 	assert.Len(t, forced.Rolls, 2)
 	assert.Equal(t, "The party sets about forcing the door. It gives way to Birch.", forced.Text)
 	assert.Equal(t, open, g.door("loft", 0))
-	assert.Zero(t, g.trip().Clock.Now)
+	assert.Zero(t, g.excursion().Clock.Now)
 
 	again := g.work("force", "loft")
 	assert.Empty(t, again.Rolls)
@@ -143,7 +143,7 @@ func TestALockTakesATurnAndOneTryFromEachThief(t *testing.T) {
 
 	failed := g.work("pick", "vault", 3)
 	assert.Equal(t, []ident.ID{"birch"}, failed.Characters)
-	assert.Equal(t, 1, g.trip().Clock.Turns())
+	assert.Equal(t, 1, g.excursion().Clock.Turns())
 	assert.Equal(t, refusal.AlreadyTried, g.refusal(nil, g.working("pick", "vault")))
 	g.moveTo("vault", nil)
 	assert.Equal(t, refusal.AlreadyTried, g.refusal(nil, g.working("pick", "yard")))

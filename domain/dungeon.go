@@ -100,7 +100,7 @@ func (d *Dungeon) RoomIndex(id ident.ID) int {
 // RemoveRoom takes out the room at an index, unless another room leads to it.
 func (d *Dungeon) RemoveRoom(index int) error {
 	for i := range d.Rooms {
-		if err := d.Rooms[i].letGo(d.Rooms[index].ID); err != nil {
+		if err := d.Rooms[i].checkNoWayTo(d.Rooms[index].ID); err != nil {
 			return err
 		}
 	}
@@ -108,8 +108,8 @@ func (d *Dungeon) RemoveRoom(index int) error {
 	return nil
 }
 
-// letGo refuses the removal of a room that this one leads to.
-func (r *Room) letGo(id ident.ID) error {
+// checkNoWayTo refuses the removal of a room that this one leads to.
+func (r *Room) checkNoWayTo(id ident.ID) error {
 	if !slices.Contains(r.leadsTo(), id) {
 		return nil
 	}
@@ -149,7 +149,7 @@ func (g *Game) AdmitDungeon(d *Dungeon, hasTable func(ident.ID) bool) error {
 	if err := d.checkTables(hasTable); err != nil {
 		return err
 	}
-	return g.keepOccupied(&d.DungeonHeader, func(id ident.ID) bool { return d.RoomIndex(id) >= 0 })
+	return g.checkOccupiedRoomsStay(&d.DungeonHeader, func(id ident.ID) bool { return d.RoomIndex(id) >= 0 })
 }
 
 func (d *Dungeon) checkTables(hasTable func(ident.ID) bool) error {
@@ -167,15 +167,15 @@ func requireTable(faults *refusal.Faults, hasTable func(ident.ID) bool) func(ref
 	}
 }
 
-func (g *Game) keepOccupied(d *DungeonHeader, stays func(room ident.ID) bool) error {
+func (g *Game) checkOccupiedRoomsStay(d *DungeonHeader, stays func(room ident.ID) bool) error {
 	if d.Improvised {
 		return nil
 	}
-	for _, trip := range g.openIn(d.ID) {
-		for _, member := range trip.Party {
+	for _, excursion := range g.openIn(d.ID) {
+		for _, member := range excursion.Party {
 			if !stays(member.Room) {
 				return refusal.New(refusal.InUse, "%s stands in room %s, in excursion %d. Keep the room, or move them first.",
-					refusal.Quote(member.Character), refusal.Quote(member.Room), trip.ID)
+					refusal.Quote(member.Character), refusal.Quote(member.Room), excursion.ID)
 			}
 		}
 	}

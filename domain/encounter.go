@@ -27,8 +27,8 @@ type Surprise struct {
 
 const surprisedUpTo = 2
 
-// Meeting asks for an encounter: with a keyed creature, a monster in words, or else one that wanders in.
-type Meeting struct {
+// NewEncounter asks for an encounter: with a keyed creature, a monster in words, or else one that wanders in.
+type NewEncounter struct {
 	Creature         ident.ID `json:"creature"`
 	Monster          string   `json:"monster"`
 	Room             ident.ID `json:"room"`
@@ -36,7 +36,7 @@ type Meeting struct {
 }
 
 // Meet rolls an encounter now, behind the screen.
-func (g *Game) Meet(number int, req Meeting) error {
+func (g *Game) Meet(number int, req NewEncounter) error {
 	var faults refusal.Faults
 	faults.Text("/monster", req.Monster)
 	checkModifier(&faults, "/reaction_modifier", &req.ReactionModifier)
@@ -47,10 +47,10 @@ func (g *Game) Meet(number int, req Meeting) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionEncounter); err != nil {
+	if err := g.beginInExcursion(number, ActionEncounter); err != nil {
 		return err
 	}
-	room, err := g.siteOrParty(req.Room)
+	room, err := g.namedOrPartyRoom(req.Room)
 	if err != nil {
 		return err
 	}
@@ -59,14 +59,14 @@ func (g *Game) Meet(number int, req Meeting) error {
 	case req.Creature != "":
 		return g.meetCreature(room, &req)
 	case monster != "":
-		g.encounter(room, Event{Monster: monster, Foretold: new(false)}, req.ReactionModifier)
+		g.rollEncounter(room, Event{Monster: monster, Foretold: new(false)}, req.ReactionModifier)
 	default:
-		g.wanderIn(room, req.ReactionModifier)
+		g.meetWanderingMonster(room, req.ReactionModifier)
 	}
 	return nil
 }
 
-func (g *Game) meetCreature(room *site, req *Meeting) error {
+func (g *Game) meetCreature(room *roomInPlay, req *NewEncounter) error {
 	creature := room.creature(req.Creature)
 	if creature == nil {
 		return refusal.At("/creature", `Room %s has no creature %s. Check the id, or give the "room" that it is in.`,
@@ -74,39 +74,39 @@ func (g *Game) meetCreature(room *site, req *Meeting) error {
 	}
 	var ideas []idea
 	if creature.Morale != nil {
-		ideas = append(ideas, call("Check the morale of "+creature.title(), "POST", "/rolls",
+		ideas = append(ideas, suggestCall("Check the morale of "+creature.title(), "POST", "/rolls",
 			body{"notation": fmt.Sprintf("%d-in-2d6", *creature.Morale), "text": "Morale of " + creature.title(), "hidden": true}, (*Game).Roll))
 	}
 	if !slices.Contains(room.marks.Gone, creature.ID) {
-		ideas = append(ideas, call("Mark "+creature.title()+" gone", "POST", "/corrections",
+		ideas = append(ideas, suggestCall("Mark "+creature.title()+" gone", "POST", "/corrections",
 			body{"dungeon": room.dungeon.ID, "room": room.ID, "creatures": []body{{"id": creature.ID, "gone": true}}}, (*Game).CorrectRoom))
 	}
-	g.encounter(room, Event{Monster: creature.title(), Foretold: new(false), Referee: Aside{Notes: creature.Notes}}, req.ReactionModifier, ideas...)
+	g.rollEncounter(room, Event{Monster: creature.title(), Foretold: new(false), Referee: Aside{Notes: creature.Notes}}, req.ReactionModifier, ideas...)
 	return nil
 }
 
-// wanderIn brings the foretold monster, or else a new one.
-func (g *Game) wanderIn(room *site, reactionModifier int) {
+// meetWanderingMonster brings the foretold monster, or else a new one.
+func (g *Game) meetWanderingMonster(room *roomInPlay, reactionModifier int) {
 	monster := g.foretoldFor(room)
 	event := Event{Foretold: new(monster != nil)}
 	if monster == nil {
 		monster = g.drawMonster(room, &event)
 	} else {
-		g.trip.Foretold = nil
+		g.excursion.Foretold = nil
 	}
 	event.Monster, event.Referee.Notes = monster.Name, monster.Notes
-	g.encounter(room, event, reactionModifier)
+	g.rollEncounter(room, event, reactionModifier)
 }
 
-// encounter rolls surprise, distance and reaction for the monster of an event.
-func (g *Game) encounter(room *site, event Event, reactionModifier int, ideas ...idea) {
+// rollEncounter rolls surprise, distance and reaction for the monster of an event.
+func (g *Game) rollEncounter(room *roomInPlay, event Event, reactionModifier int, ideas ...idea) {
 	event.Type, event.Hidden, event.Room = EventEncounter, true, OrNull(room.ID)
 	roll := func(purpose dice.Purpose, expr dice.Expr) int {
 		rolled := g.cup.Roll(purpose, expr)
-		event.behindScreen(rolled)
+		event.addHiddenRolls(rolled)
 		return rolled.Total
 	}
-	rules := g.trip.Procedure.Rules()
+	rules := g.excursion.Procedure.Rules()
 	event.Surprised = &Surprise{
 		Party: roll(dice.Surprise, dice.D(6)) <= surprisedUpTo,
 		// A party with a light, or one that was heard, surprises nobody. The die is rolled all the same, so that entered faces keep their places.
@@ -118,7 +118,7 @@ func (g *Game) encounter(room *site, event Event, reactionModifier int, ideas ..
 	}
 	event.DistanceFeet = roll(dice.Distance, distance)
 	event.Reaction = rules.Mood(roll(dice.Reaction, reactionDice(reactionModifier)))
-	event.Text = sentences("An encounter in "+room.phrase("")+": "+sighting(&event), "Reaction: "+event.Reaction)
+	event.Text = sentences("An encounter in "+room.phrase("")+": "+sightingWords(&event), "Reaction: "+event.Reaction)
 	g.tell(event, ideas...)
 }
 
@@ -128,12 +128,12 @@ var surpriseWords = map[Surprise]string{
 	{Party: true, Monster: true}: "Both sides are surprised",
 }
 
-// sighting is what the party can tell of an encounter.
-func sighting(e *Event) string {
+// sightingWords is what the party can tell of an encounter.
+func sightingWords(e *Event) string {
 	return sentences(e.Monster, fmt.Sprintf("Distance: %d feet", e.DistanceFeet), surpriseWords[*e.Surprised])
 }
 
-func (g *Game) drawMonster(room *site, event *Event) *Monster {
+func (g *Game) drawMonster(room *roomInPlay, event *Event) *Monster {
 	drawn := g.draw(room, dice.Encounter, event)
 	return &Monster{Name: drawn.Text, Omen: drawn.Omen, Notes: drawn.Notes, Table: g.tableFor(room, dice.Encounter).ID}
 }

@@ -11,7 +11,7 @@ import (
 
 // meet forces an encounter by an extra check.
 func (g *game) meet(scripted faces) domain.Event {
-	scripted[dice.Wandering] = g.trip().Procedure.Rules().Wandering.On
+	scripted[dice.Wandering] = g.excursion().Procedure.Rules().Wandering.On
 	return g.must(scripted, inExcursion(g, (*domain.Game).Check, `{}`)).Events[1]
 }
 

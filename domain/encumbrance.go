@@ -23,8 +23,8 @@ func (g *Game) weight(c *Character) int {
 	for _, item := range c.Items {
 		weight += valueOr(item.Weight, 0) * valueOr(item.Count, 1)
 	}
-	if trip := g.excursionOf(c.ID); trip != nil && c.Status == Active {
-		if haul, bearers := g.Haul(trip).Weight, len(g.living(trip)); bearers > 0 {
+	if excursion := g.excursionOf(c.ID); excursion != nil && c.Status == Active {
+		if haul, bearers := g.Haul(excursion).Weight, len(g.living(excursion)); bearers > 0 {
 			weight += (haul + bearers - 1) / bearers
 		}
 	}
@@ -47,13 +47,13 @@ func (g *Game) speed(c *Character) int {
 	return 30
 }
 
-func (g *Game) noticeOverloads(movers band) {
+func (g *Game) remindOfOverloads(movers group) {
 	if g.rules.Encumbrance == encumbranceOff {
 		return
 	}
-	for _, a := range movers {
-		if weight := g.weight(a.Character); weight > fullLoad {
-			g.remind(remindOverloaded, a.place.Room, a.ID, fmt.Sprintf("%s carries %d coins of weight, and nobody can move with more than %d", a.Name, weight, fullLoad))
+	for _, m := range movers {
+		if weight := g.weight(m.Character); weight > fullLoad {
+			g.remind(remindOverloaded, m.place.Room, m.ID, fmt.Sprintf("%s carries %d coins of weight, and nobody can move with more than %d", m.Name, weight, fullLoad))
 		}
 	}
 }

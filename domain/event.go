@@ -115,8 +115,8 @@ type Event struct {
 	Referee Aside       `json:"referee,omitzero"`
 }
 
-// behindScreen adds rolls that players do not see.
-func (e *Event) behindScreen(rolls ...dice.Roll) {
+// addHiddenRolls adds rolls that players do not see.
+func (e *Event) addHiddenRolls(rolls ...dice.Roll) {
 	for _, roll := range rolls {
 		roll.Hidden = true
 		e.Rolls = append(e.Rolls, roll)

@@ -47,8 +47,8 @@ type openExcursions struct {
 
 var excursionRecords = declare(KindExcursion, noPrep, asLine(
 	func(line *ArchiveLine) **Excursion { return &line.Excursion },
-	func(_ Key, trip *Excursion) *Excursion { return trip },
-	(*Restoration).excursion))
+	func(_ Key, excursion *Excursion) *Excursion { return excursion },
+	(*Restoration).addExcursion))
 
 // A restore works the list out from the excursions.
 var openRecord = declare(KindOpen, noPrep, leftOut[openExcursions]())
@@ -60,25 +60,25 @@ func (e *Excursion) Reading() clock.Reading {
 	return reading
 }
 
-func (g *Game) open() *openExcursions { return openRecord.keep(g) }
+func (g *Game) openList() *openExcursions { return openRecord.findOrBlank(g) }
 
 // OpenExcursions lists the numbers of the excursions under way.
-func (g *Game) OpenExcursions() []int { return g.open().IDs }
+func (g *Game) OpenExcursions() []int { return g.openList().IDs }
 
 // ExcursionsInPlay lists the excursions under way or, between excursions, the last that took place.
-func (g *Game) ExcursionsInPlay() (trips []*Excursion) {
+func (g *Game) ExcursionsInPlay() (excursions []*Excursion) {
 	for _, number := range g.OpenExcursions() {
-		if trip := g.findExcursion(number); trip != nil {
-			trips = append(trips, trip)
+		if excursion := g.findExcursion(number); excursion != nil {
+			excursions = append(excursions, excursion)
 		}
 	}
 	if len(g.OpenExcursions()) > 0 {
-		return trips
+		return excursions
 	}
 	const mostCancelled = 20 // It looks back no further, since each has to be loaded.
 	for number := g.head.LastExcursion; number > max(0, g.head.LastExcursion-mostCancelled); number-- {
-		if trip := g.findExcursion(number); trip != nil && trip.Status == Ended {
-			return []*Excursion{trip}
+		if excursion := g.findExcursion(number); excursion != nil && excursion.Status == Ended {
+			return []*Excursion{excursion}
 		}
 	}
 	return nil
@@ -93,13 +93,13 @@ func (g *Game) onlyOpenExcursion() *Excursion {
 }
 
 // openIn lists the excursions under way in a dungeon.
-func (g *Game) openIn(dungeon ident.ID) (trips []*Excursion) {
+func (g *Game) openIn(dungeon ident.ID) (excursions []*Excursion) {
 	for _, number := range g.OpenExcursions() {
-		if trip := g.findExcursion(number); trip != nil && trip.Dungeon == dungeon {
-			trips = append(trips, trip)
+		if excursion := g.findExcursion(number); excursion != nil && excursion.Dungeon == dungeon {
+			excursions = append(excursions, excursion)
 		}
 	}
-	return trips
+	return excursions
 }
 
 func (g *Game) findExcursion(number int) *Excursion { return excursionRecords.find(g, Number(number)) }
@@ -107,7 +107,7 @@ func (g *Game) findExcursion(number int) *Excursion { return excursionRecords.fi
 // Excursion gives the excursion that a path names.
 func (g *Game) Excursion(number int) (*Excursion, error) { return g.ExcursionFor(g.by, number) }
 
-func (g *Game) excursion(number int) (*Excursion, error) {
+func (g *Game) excursionByNumber(number int) (*Excursion, error) {
 	if number == Current {
 		open := g.OpenExcursions()
 		switch len(open) {
@@ -119,22 +119,22 @@ func (g *Game) excursion(number int) (*Excursion, error) {
 			return nil, refusal.New(refusal.NotFound, `Excursions %v are all open, so none is "current". Use its number.`, open)
 		}
 	}
-	if trip := g.findExcursion(number); trip != nil {
-		return trip, nil
+	if excursion := g.findExcursion(number); excursion != nil {
+		return excursion, nil
 	}
 	return nil, refusal.New(refusal.NotFound, "There is no excursion %d. List the excursions for their numbers.", number)
 }
 
-// resume begins an entry in an excursion that is under way.
-func (g *Game) resume(number int, action Action) error {
-	trip, err := g.Excursion(number)
+// beginInExcursion begins an entry in an excursion that is under way.
+func (g *Game) beginInExcursion(number int, action Action) error {
+	excursion, err := g.Excursion(number)
 	if err != nil {
 		return err
 	}
-	if trip.Status != Open {
-		return refusal.New(refusal.ExcursionEnded, "Excursion %d is %s. Start a new one.", trip.ID, trip.Status)
+	if excursion.Status != Open {
+		return refusal.New(refusal.ExcursionEnded, "Excursion %d is %s. Start a new one.", excursion.ID, excursion.Status)
 	}
-	g.trip, g.entry.Action = trip, action
+	g.excursion, g.entry.Action = excursion, action
 	return nil
 }
 
@@ -156,27 +156,27 @@ func (g *Game) Start(req Start) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	entrance, err := g.entrance(req.Dungeon, req.Room)
+	entrance, err := g.namedDungeonRoom(req.Dungeon, req.Room)
 	if err != nil {
 		return err
 	}
 	if len(req.Characters) == 0 {
 		return refusal.At("/characters", "An excursion needs a party. Create a character first; a name is enough.")
 	}
-	open := g.open()
+	open := g.openList()
 	if len(open.IDs) >= maxOpenExcursions {
 		return refusal.At("", "The limit is %d open excursions. End one first.", maxOpenExcursions)
 	}
 
 	g.head.LastExcursion++
-	trip := &Excursion{ID: g.head.LastExcursion, Dungeon: req.Dungeon, Status: Cancelled, Procedure: g.rules.Procedure, Began: g.Calendar().Now}
+	excursion := &Excursion{ID: g.head.LastExcursion, Dungeon: req.Dungeon, Status: Cancelled, Procedure: g.rules.Procedure, Began: g.Calendar().Now}
 	// Undo puts this back in place of nothing, so that the number stays taken and the entries keep their excursion.
-	key := excursionRecords.key(Number(trip.ID))
-	g.records[key] = &record{before: g.encode(key, trip), value: trip}
-	trip.Status, open.IDs = Open, append(open.IDs, trip.ID)
-	g.trip, g.entry.Action = trip, ActionStart
+	key := excursionRecords.key(Number(excursion.ID))
+	g.records[key] = &record{before: g.encode(key, excursion), value: excursion}
+	excursion.Status, open.IDs = Open, append(open.IDs, excursion.ID)
+	g.excursion, g.entry.Action = excursion, ActionStart
 
-	g.ask(req.Characters)
+	g.preloadCharacters(req.Characters)
 	var names []string
 	for i, id := range req.Characters {
 		c, err := g.admitToParty(refusal.Pointer("/characters").At(i), id, entrance)
@@ -187,17 +187,17 @@ func (g *Game) Start(req Start) error {
 	}
 	g.tell(Event{
 		Type: EventExcursionStarted, Characters: req.Characters, Room: OrNull(entrance.ID),
-		Text: fmt.Sprintf("Excursion %d begins in %s, at %s, with %s.", trip.ID, entrance.dungeon.Title(), entrance.phrase(""), together(names)),
+		Text: fmt.Sprintf("Excursion %d begins in %s, at %s, with %s.", excursion.ID, entrance.dungeon.Title(), entrance.phrase(""), joinNames(names)),
 	})
 	return nil
 }
 
-// entrance gives the room that a request names along with its dungeon. It defaults to the first.
-func (g *Game) entrance(id, room ident.ID) (*site, error) {
+// namedDungeonRoom gives the room that a request names along with its dungeon. It defaults to the first.
+func (g *Game) namedDungeonRoom(id, room ident.ID) (*roomInPlay, error) {
 	dungeon := g.outline(id)
 	if dungeon == nil {
 		return nil, refusal.At("/dungeon", `There is no dungeon %s. Create it first; a name and "improvised": true are enough.`,
 			refusal.Quote(id))
 	}
-	return g.site("/room", dungeon.ID, cmp.Or(room, dungeon.wayIn()))
+	return g.namedRoom("/room", dungeon.ID, cmp.Or(room, dungeon.defaultRoom()))
 }

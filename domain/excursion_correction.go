@@ -46,19 +46,19 @@ func (g *Game) CorrectExcursion(number int, req ExcursionCorrection) error {
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionCorrection); err != nil {
+	if err := g.beginInExcursion(number, ActionCorrection); err != nil {
 		return err
 	}
 
 	if seconds != nil {
-		g.trip.Clock.Set(clock.Seconds(*seconds))
+		g.excursion.Clock.Set(clock.Seconds(*seconds))
 	}
-	g.trip.Clock.SetRest(rest.TurnsSince, rest.Owed)
+	g.excursion.Clock.SetRest(rest.TurnsSince, rest.Owed)
 	event := Event{Type: EventExcursionChanged}
 	if setsClock {
 		event.Text = "The referee corrects the clock."
 	}
-	if haul := g.Haul(g.trip); setsHaul {
+	if haul := g.Haul(g.excursion); setsHaul {
 		haul.Gold, haul.Weight = valueOr(req.Haul.Gold, haul.Gold), valueOr(req.Haul.Weight, haul.Weight)
 		event.Gold = new(haul.Gold)
 		event.Text = sentences(event.Text, fmt.Sprintf("The referee corrects the haul to %d gp, weighing %d coins", haul.Gold, haul.Weight))
@@ -66,12 +66,12 @@ func (g *Game) CorrectExcursion(number int, req ExcursionCorrection) error {
 	if event.Text == "" {
 		g.entry.Hidden, event.Text = true, "The referee changes what is foretold."
 	}
-	switch old := g.trip.Foretold; {
+	switch old := g.excursion.Foretold; {
 	case !foretold.Set || old != nil && old.Name == foretold.Value:
 	case foretold.Value == "":
-		g.trip.Foretold = nil
+		g.excursion.Foretold = nil
 	default:
-		g.trip.Foretold = &Monster{Name: foretold.Value}
+		g.excursion.Foretold = &Monster{Name: foretold.Value}
 	}
 	g.tell(event)
 	return nil

@@ -33,47 +33,47 @@ func (g *Game) EndWith(number int, req Ending) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionEnd); err != nil {
+	if err := g.beginInExcursion(number, ActionEnd); err != nil {
 		return err
 	}
-	trip, open := g.trip, g.open()
-	trip.Status, trip.Foretold, open.IDs = Ended, nil, without(open.IDs, trip.ID)
-	trip.Clock.Held = clock.Span{}
-	if len(g.openIn(trip.Dungeon)) == 0 {
-		g.dungeonMarks(trip.Dungeon).Emptied++
+	excursion, open := g.excursion, g.openList()
+	excursion.Status, excursion.Foretold, open.IDs = Ended, nil, without(open.IDs, excursion.ID)
+	excursion.Clock.Held = clock.Span{}
+	if len(g.openIn(excursion.Dungeon)) == 0 {
+		g.dungeonMarks(excursion.Dungeon).Emptied++
 	}
 	for _, room := range g.livingParty().rooms() {
-		g.remember(trip.Dungeon, room)
+		g.updateMemory(excursion.Dungeon, room)
 	}
-	for i := range trip.Party {
-		trip.Party[i].Busy = false
-		if c := g.Character(trip.Party[i].Character); c != nil {
-			trip.Party[i].Name, trip.Party[i].Status = c.Name, c.Status
+	for i := range excursion.Party {
+		excursion.Party[i].Busy = false
+		if c := g.Character(excursion.Party[i].Character); c != nil {
+			excursion.Party[i].Name, excursion.Party[i].Status = c.Name, c.Status
 		}
-		whereaboutsRecords.put(g, &whereabouts{}, trip.Party[i].Character)
+		whereaboutsRecords.put(g, &whereabouts{}, excursion.Party[i].Character)
 	}
-	g.tell(Event{Type: EventExcursionEnded, Text: fmt.Sprintf("Excursion %d ends after %s.", trip.ID, count(trip.Clock.Turns(), "turn"))})
-	if calendar := g.Calendar(); trip.now() > calendar.Now {
-		calendar.Now = trip.now()
-		g.reach(calendar.Now)
+	g.tell(Event{Type: EventExcursionEnded, Text: fmt.Sprintf("Excursion %d ends after %s.", excursion.ID, countOf(excursion.Clock.Turns(), "turn"))})
+	if calendar := g.Calendar(); excursion.now() > calendar.Now {
+		calendar.Now = excursion.now()
+		g.endTimersDueBy(calendar.Now)
 	}
 	if !req.Share {
 		return nil
 	}
-	return g.share(valueOr(req.XP, 0))
+	return g.shareHaul(valueOr(req.XP, 0))
 }
 
-// share divides the haul's gold among the living who are not retainers, the remainder to the first,
+// shareHaul divides the haul's gold among the living who are not retainers, the remainder to the first,
 // and its XP among all the living. A retainer gets half a share of that.
-func (g *Game) share(monsterXP int) error {
-	living, gold := g.livingParty(), g.Haul(g.trip).Gold
-	sharers := slices.DeleteFunc(slices.Clone(living), func(a adventurer) bool { return a.IsNPC() })
-	for _, a := range living {
+func (g *Game) shareHaul(monsterXP int) error {
+	living, gold := g.livingParty(), g.Haul(g.excursion).Gold
+	sharers := slices.DeleteFunc(slices.Clone(living), func(m partyMember) bool { return m.IsNPC() })
+	for _, m := range living {
 		coins, xp := 0, (gold+monsterXP)/len(living)
 		switch {
-		case a.IsNPC():
+		case m.IsNPC():
 			xp /= 2
-		case a.ID == sharers[0].ID:
+		case m.ID == sharers[0].ID:
 			coins = gold/len(sharers) + gold%len(sharers)
 		default:
 			coins = gold / len(sharers)
@@ -81,15 +81,15 @@ func (g *Game) share(monsterXP int) error {
 		if coins == 0 && xp == 0 {
 			continue
 		}
-		if valueOr(a.Coins, 0)+coins > maxCoins || valueOr(a.XP, 0)+xp > peril.MaxXP {
-			return refusal.At("/share", "That would take %s past the limit of %d coins or %d XP. Change their sheet first.", a.Name, maxCoins, peril.MaxXP)
+		if valueOr(m.Coins, 0)+coins > maxCoins || valueOr(m.XP, 0)+xp > peril.MaxXP {
+			return refusal.At("/share", "That would take %s past the limit of %d coins or %d XP. Change their sheet first.", m.Name, maxCoins, peril.MaxXP)
 		}
-		text := g.gainXP(a.Character, xp)
+		text := g.gainXP(m.Character, xp)
 		if coins > 0 {
-			a.Coins, text = new(valueOr(a.Coins, 0)+coins), sentences(fmt.Sprintf("%s takes a share of %d gp", a.Name, coins), text)
+			m.Coins, text = new(valueOr(m.Coins, 0)+coins), sentences(fmt.Sprintf("%s takes a share of %d gp", m.Name, coins), text)
 		}
 		g.tell(Event{
-			Type: EventCharacterChanged, Hidden: a.IsNPC(), Character: a.ID, Change: Updated, Part: partXP, Gold: &coins, XP: &xp, Text: sentences(text),
+			Type: EventCharacterChanged, Hidden: m.IsNPC(), Character: m.ID, Change: Updated, Part: partXP, Gold: &coins, XP: &xp, Text: sentences(text),
 		})
 	}
 	return nil

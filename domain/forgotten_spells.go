@@ -23,15 +23,15 @@ var forgottenRecords = declare(kindForgotten, noPrep, asRecord(1, func(faults *r
 
 // procedureOf is that of a character's excursion, or else the campaign's.
 func (g *Game) procedureOf(id ident.ID) clock.Procedure {
-	if trip := g.excursionOf(id); trip != nil {
-		return trip.Procedure
+	if excursion := g.excursionOf(id); excursion != nil {
+		return excursion.Procedure
 	}
 	return g.rules.Procedure
 }
 
 // SpellsForgotten lists what a character cannot recall. It is nil unless they play under the procedure peril.
 func (g *Game) SpellsForgotten(id ident.ID) []string {
-	forgotten, sleeps := forgottenRecords.keep(g, id), g.Calendar().Sleeps
+	forgotten, sleeps := forgottenRecords.findOrBlank(g, id), g.Calendar().Sleeps
 	switch {
 	case g.procedureOf(id) != clock.Peril:
 		return nil
@@ -41,8 +41,8 @@ func (g *Game) SpellsForgotten(id ident.ID) []string {
 	return append([]string{}, forgotten.Spells...)
 }
 
-// recall reminds the referee if a spell that has just been cast was forgotten, and notes if it is now.
-func (g *Game) recall(c *Character, spell string, forgets bool) {
+// trackForgottenSpell reminds the referee if a spell that has just been cast was forgotten, and notes if it is now.
+func (g *Game) trackForgottenSpell(c *Character, spell string, forgets bool) {
 	spells := g.SpellsForgotten(c.ID)
 	switch {
 	case spells == nil:

@@ -30,12 +30,12 @@ type Game struct {
 	read map[Key]bool
 
 	entry Entry
-	// trip is the excursion that the entry belongs to, if any.
-	trip    *Excursion
-	follows int
-	undone  []int
-	ideas   []idea
-	journey journey
+	// excursion is the excursion that the entry belongs to, if any.
+	excursion *Excursion
+	follows   int
+	undone    []int
+	ideas     []idea
+	journey   journey
 }
 
 // Move is one play call, such as a search. It may be run several times, so it must not change its request.
@@ -77,14 +77,14 @@ func (s *State) newGame() *Game {
 // Look reads the campaign. It may fail with a NotLoadedError.
 func (s *State) Look(look func(*Game) error) error {
 	g := s.newGame()
-	return g.verdict(look(g))
+	return g.firstError(look(g))
 }
 
 func (s *State) newPlay(call Call, source dice.Source) *Game {
 	g := s.newGame()
 	g.by, g.cup = call.By, dice.NewCup(source, call.Dice)
 	g.drawer = table.Drawer{Cup: g.cup, Find: g.Table, Entry: g.tableEntry, Used: func(id ident.ID) *table.Used {
-		return drawRecords.keep(g, id)
+		return drawRecords.findOrBlank(g, id)
 	}}
 	return g
 }
@@ -92,24 +92,24 @@ func (s *State) newPlay(call Call, source dice.Source) *Game {
 // Play decides a move, leaving the state as it is. It may fail with a NotLoadedError.
 func (s *State) Play(call Call, source dice.Source, move Move) (*Outcome, error) {
 	g := s.newPlay(call, source)
-	if err := g.admit(call); err != nil {
+	if err := g.checkCall(call); err != nil {
 		return nil, err
 	}
 	err := move(g)
 	if err == nil {
 		err = g.cup.Err()
 	}
-	if err := g.verdict(err); err != nil {
+	if err := g.firstError(err); err != nil {
 		return nil, err
 	}
-	outcome := g.conclude(call)
-	if err := g.verdict(nil); err != nil { // Trying the suggestions may have asked for more.
+	outcome := g.buildOutcome(call)
+	if err := g.firstError(nil); err != nil { // Trying the suggestions may have asked for more.
 		return nil, err
 	}
 	return outcome, nil
 }
 
-func (g *Game) admit(call Call) error {
+func (g *Game) checkCall(call Call) error {
 	var faults refusal.Faults
 	call.Dice.Check(&faults)
 	faults.Name("/client_ref", call.ClientRef)
@@ -127,22 +127,22 @@ func (g *Game) admit(call Call) error {
 	return nil
 }
 
-// verdict picks the error of a call. Missing records come first, since whatever a rule said without them means nothing.
-func (g *Game) verdict(err error) error {
+// firstError picks the error of a call. Missing records come first, since whatever a rule said without them means nothing.
+func (g *Game) firstError(err error) error {
 	if len(g.missing) > 0 {
 		return &NotLoadedError{Keys: slices.Collect(maps.Keys(g.missing))}
 	}
 	return cmp.Or(g.broken, err)
 }
 
-func (g *Game) conclude(call Call) *Outcome {
+func (g *Game) buildOutcome(call Call) *Outcome {
 	g.head.Seq++
 	entry := g.entry
 	entry.Seq, entry.At, entry.ClientRef = g.head.Seq, call.At, call.ClientRef
 	entry.By = Author{Role: g.by.Role, Name: g.by.Name}
 	entry.Referee.UnusedDice = g.cup.Unused()
-	if g.trip != nil {
-		entry.Excursion, entry.Dungeon, entry.Clock = g.trip.ID, g.trip.Dungeon, new(g.trip.Reading())
+	if g.excursion != nil {
+		entry.Excursion, entry.Dungeon, entry.Clock = g.excursion.ID, g.excursion.Dungeon, new(g.excursion.Reading())
 	}
 	if !entry.Hidden {
 		g.head.PublicSeq = entry.Seq
@@ -156,7 +156,7 @@ func (g *Game) conclude(call Call) *Outcome {
 		g.head.LastChange = entry.Seq
 	}
 	outcome.Head = g.head
-	g.keepSoundIdeas(after)
+	g.keepAcceptedIdeas(after)
 	return outcome
 }
 

@@ -64,7 +64,7 @@ func (g *Game) tellOfGift(giver, taker *Character, what string, event Event) {
 	}
 	event.Text = sentences(nameOr(giver, "Someone") + " gives " + what + " to " + nameOr(taker, "someone"))
 	event.Character, event.Characters = named[0], named[1:]
-	g.trip, g.entry.Action, g.entry.Hidden = g.excursionOf(event.Character), ActionCharacter, hidden
+	g.excursion, g.entry.Action, g.entry.Hidden = g.excursionOf(event.Character), ActionCharacter, hidden
 	g.tell(event)
 }
 

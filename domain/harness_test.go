@@ -165,9 +165,9 @@ func (g *game) look(look func(*domain.Game)) {
 	}
 }
 
-func (g *game) trip() (trip *domain.Excursion) {
-	g.look(func(game *domain.Game) { trip, _ = game.Excursion(domain.Current) })
-	return trip
+func (g *game) excursion() (excursion *domain.Excursion) {
+	g.look(func(game *domain.Game) { excursion, _ = game.Excursion(domain.Current) })
+	return excursion
 }
 
 func (g *game) playAs(characters ...ident.ID) {

@@ -16,11 +16,11 @@ const maxHaulItems = 1000
 type Haul struct {
 	Gold int `json:"gold"`
 	// Weight is in coins.
-	Weight int    `json:"weight"`
-	Items  []loot `json:"items"`
+	Weight int        `json:"weight"`
+	Items  []haulItem `json:"items"`
 }
 
-type loot struct {
+type haulItem struct {
 	Text string `json:"text"`
 	Gold int    `json:"gold"`
 }
@@ -35,7 +35,9 @@ var haulRecords = declare(kindHaul, noPrep, asRecord(1, func(faults *refusal.Fau
 }))
 
 // Haul gives an excursion's haul.
-func (g *Game) Haul(trip *Excursion) *Haul { return haulRecords.keep(g, Number(trip.ID)) }
+func (g *Game) Haul(excursion *Excursion) *Haul {
+	return haulRecords.findOrBlank(g, Number(excursion.ID))
+}
 
 // Loading is what the action load takes: treasure keyed to the room, or gold that is not.
 type Loading struct {
@@ -56,8 +58,8 @@ func (req *Loading) check(faults *refusal.Faults, kind ActionKind) {
 	}
 }
 
-// toLoad gives what a load would take, or refuses it. Gold that is not keyed has no id, and goes by the action's words.
-func (g *Game) toLoad(room *site, req *Loading, words string) ([]Treasure, error) {
+// treasureToLoad gives what a load would take, or refuses it. Gold that is not keyed has no id, and goes by the action's words.
+func (g *Game) treasureToLoad(room *roomInPlay, req *Loading, words string) ([]Treasure, error) {
 	var load []Treasure
 	if req.Gold != nil {
 		load = []Treasure{{Text: cmp.Or(strings.TrimSpace(words), "Treasure"), Gold: req.Gold}}
@@ -75,15 +77,15 @@ func (g *Game) toLoad(room *site, req *Loading, words string) ([]Treasure, error
 	return load, nil
 }
 
-// take adds treasure to the haul.
-func (g *Game) take(room *site, load []Treasure) error {
+// addToHaul adds treasure to the haul.
+func (g *Game) addToHaul(room *roomInPlay, load []Treasure) error {
 	if len(load) == 0 {
 		return nil
 	}
-	haul, gold := g.Haul(g.trip), 0
+	haul, gold := g.Haul(g.excursion), 0
 	var names []string
 	for _, treasure := range load {
-		item := loot{Text: clipped(treasure.Text, briefLength), Gold: valueOr(treasure.Gold, 0)}
+		item := haulItem{Text: clip(treasure.Text, briefLength), Gold: valueOr(treasure.Gold, 0)}
 		haul.Items, haul.Weight = append(haul.Items, item), haul.Weight+valueOr(treasure.Weight, item.Gold)
 		gold, names = gold+item.Gold, append(names, fmt.Sprintf("%s (%d gp)", strings.TrimSuffix(item.Text, "."), item.Gold))
 		if treasure.ID != "" {

@@ -21,8 +21,8 @@ func (g *game) loadingFor(turns float64, req string) domain.Move {
 func (g *game) loading(req string) domain.Move { return g.loadingFor(1, req) }
 
 func (g *game) haul() (gold, weight int) {
-	trip := g.trip()
-	g.look(func(game *domain.Game) { gold, weight = game.Haul(trip).Gold, game.Haul(trip).Weight })
+	excursion := g.excursion()
+	g.look(func(game *domain.Game) { gold, weight = game.Haul(excursion).Gold, game.Haul(excursion).Weight })
 	return gold, weight
 }
 

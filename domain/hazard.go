@@ -15,7 +15,7 @@ const (
 	HazardFree       HazardOutcome = "free"
 )
 
-var hazardKey = []struct {
+var hazardFaces = []struct {
 	outcome HazardOutcome
 	text    string
 }{
@@ -29,13 +29,13 @@ var hazardKey = []struct {
 
 // rollHazard rolls the hazard die in a room, and reports whether a monster came.
 // Fatigue, expiration and locality are suggestions, and change nothing.
-func (g *Game) rollHazard(room *site) bool {
-	roll := g.cup.Roll(dice.Hazard, dice.D(len(hazardKey)))
-	face := hazardKey[roll.Total-1]
+func (g *Game) rollHazard(room *roomInPlay) bool {
+	roll := g.cup.Roll(dice.Hazard, dice.D(len(hazardFaces)))
+	face := hazardFaces[roll.Total-1]
 	event := Event{Type: EventHazard, Hidden: true, Text: face.text, Outcome: string(face.outcome), Rolls: []dice.Roll{roll}}
 	var ideas []idea
-	if timer := g.trip.Clock.Shortest(); face.outcome == HazardExpiration && timer != nil {
-		event.Timer, ideas = timer.ID, []idea{g.ending(g.trip, timer)}
+	if timer := g.excursion.Clock.Shortest(); face.outcome == HazardExpiration && timer != nil {
+		event.Timer, ideas = timer.ID, []idea{g.suggestEndTimer(g.excursion, timer)}
 		event.Text += " " + g.timerName(*timer) + " has the least left."
 	}
 	if face.outcome == HazardOmen {
@@ -44,7 +44,7 @@ func (g *Game) rollHazard(room *site) bool {
 	}
 	g.tell(event, ideas...)
 	if face.outcome == HazardEncounter {
-		g.wanderIn(room, 0)
+		g.meetWanderingMonster(room, 0)
 	}
 	return face.outcome == HazardEncounter
 }

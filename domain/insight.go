@@ -7,7 +7,7 @@ import (
 )
 
 // findInsight tells the first untold insight of the room, its level or the dungeon, or else draws one.
-func (g *Game) findInsight(room *site, event *Event) Find {
+func (g *Game) findInsight(room *roomInPlay, event *Event) Find {
 	dungeon := g.dungeonMarks(room.dungeon.ID)
 	for _, source := range []struct {
 		insights []Insight

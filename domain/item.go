@@ -47,7 +47,7 @@ func itemWords(item peril.Item) string {
 // AddItem puts an item in a character's pack, however full that is.
 func (g *Game) AddItem(id ident.ID, item peril.Item) error {
 	var at refusal.Pointer
-	err := g.amend(id, ActionCharacter, partItems, func(c *Character) (string, error) {
+	err := g.changeSheet(id, ActionCharacter, partItems, func(c *Character) (string, error) {
 		if slices.ContainsFunc(c.Items, func(have peril.Item) bool { return have.ID == item.ID }) {
 			return "", refusal.New(refusal.AlreadyExists, `%s already has an item %s. Give this one another "id", or none.`, c.Name, refusal.Quote(item.ID))
 		}
@@ -60,14 +60,14 @@ func (g *Game) AddItem(id ident.ID, item peril.Item) error {
 	})
 	if err == nil {
 		items := g.Character(id).Items
-		g.noteItem(items[len(items)-1].ID, item.Count)
+		g.setEventItem(items[len(items)-1].ID, item.Count)
 	}
 	return refusal.Within(at, err)
 }
 
 // DropItem takes an item out of a character's pack.
 func (g *Game) DropItem(id, item ident.ID) error {
-	err := g.amend(id, ActionCharacter, partItems, func(c *Character) (string, error) {
+	err := g.changeSheet(id, ActionCharacter, partItems, func(c *Character) (string, error) {
 		i, err := c.itemIndex(item)
 		if err != nil {
 			return "", err
@@ -77,13 +77,13 @@ func (g *Game) DropItem(id, item ident.ID) error {
 		return text, nil
 	})
 	if err == nil {
-		g.noteItem(item, new(0))
+		g.setEventItem(item, new(0))
 	}
 	return err
 }
 
-// noteItem has the event of a change to a pack say which item it was, and how many are left if it is counted.
-func (g *Game) noteItem(item ident.ID, left *int) {
+// setEventItem has the event of a change to a pack say which item it was, and how many are left if it is counted.
+func (g *Game) setEventItem(item ident.ID, left *int) {
 	g.entry.Events[0].Item, g.entry.Events[0].Left = item, left
 }
 
@@ -103,7 +103,7 @@ func (g *Game) ChangeItem(id, item ident.ID, req ItemChange) error {
 		at   refusal.Pointer
 		left *int
 	)
-	err := g.amend(id, ActionCharacter, partItems, func(c *Character) (string, error) {
+	err := g.changeSheet(id, ActionCharacter, partItems, func(c *Character) (string, error) {
 		i, err := c.itemIndex(item)
 		if err != nil {
 			return "", err
@@ -118,7 +118,7 @@ func (g *Game) ChangeItem(id, item ident.ID, req ItemChange) error {
 		return c.Name + " now has " + itemWords(*have), nil
 	})
 	if err == nil {
-		g.noteItem(item, left)
+		g.setEventItem(item, left)
 	}
 	return refusal.Within(at, err)
 }

@@ -89,7 +89,7 @@ type Journaled struct {
 
 // journaled gives an earlier entry that a role may see.
 func (g *Game) journaled(seq int, role Role) (*Journaled, error) {
-	found := shared[Journaled](g, g.state.Journal, NewKey(KindEntry, Number(seq)))
+	found := lookUp[Journaled](g, g.state.Journal, NewKey(KindEntry, Number(seq)))
 	if found == nil || found.Entry.Hidden && role != Referee {
 		return nil, refusal.New(refusal.NotFound, "There is no entry %d. Read the journal for the numbers.", seq)
 	}

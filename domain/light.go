@@ -27,11 +27,11 @@ type journey struct {
 	to ident.ID
 }
 
-func (g *Game) litForEncounter(room *site) bool {
+func (g *Game) litForEncounter(room *roomInPlay) bool {
 	if g.journey.to == room.ID {
-		return g.trip.litIn(room.ID, g.journey.by)
+		return g.excursion.litIn(room.ID, g.journey.by)
 	}
-	return g.trip.LitIn(room.ID)
+	return g.excursion.LitIn(room.ID)
 }
 
 // dropLights leaves a member's lights where they are.
@@ -49,21 +49,21 @@ func (e *Excursion) hasHadLight() bool {
 		slices.ContainsFunc(clock.TimerKinds, func(kind clock.TimerKind) bool { return kind != clock.Effect && e.TimersMade[string(kind)] > 0 })
 }
 
-// noticeDark reminds the referee of each room in which some of these have no light. A group that tracks no light is spared.
-func (g *Game) noticeDark(by band) {
-	if !g.trip.hasHadLight() {
+// remindOfDark reminds the referee of each room in which some of these have no light. A group that tracks no light is spared.
+func (g *Game) remindOfDark(by group) {
+	if !g.excursion.hasHadLight() {
 		return
 	}
 	for _, room := range by.rooms() {
-		if g.trip.LitIn(room) {
+		if g.excursion.LitIn(room) {
 			continue
 		}
 		there := by.in(room)
-		bearer := there[max(0, slices.IndexFunc(there, func(a adventurer) bool {
-			torches, _ := a.stock(supplyTorch)
+		bearer := there[max(0, slices.IndexFunc(there, func(m partyMember) bool {
+			torches, _ := m.findSupply(supplyTorch)
 			return torches != nil
 		}))]
 		g.remind(remindDark, room, there[0].ID, g.subject(there, verb{"has no light", "have no light"}),
-			postIn(g.trip, "Light a torch for "+bearer.Name, "timers", body{"kind": clock.Torch, "bearer": bearer.ID}, (*Game).StartTimer))
+			suggestInExcursion(g.excursion, "Light a torch for "+bearer.Name, "timers", body{"kind": clock.Torch, "bearer": bearer.ID}, (*Game).StartTimer))
 	}
 }

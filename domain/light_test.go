@@ -50,17 +50,17 @@ func TestALightLiesWhereItsBearerFellOrLeft(t *testing.T) {
 		g := inKeep(t)
 		g.timer(`{"kind": "torch", "bearer": "ash"}`)
 		g.must(faces{dice.Peril: {1, 1}}, lose(g))
-		assert.Equal(t, ident.ID("yard"), g.trip().Clock.Timers[0].Room, name)
+		assert.Equal(t, ident.ID("yard"), g.excursion().Clock.Timers[0].Room, name)
 		assert.Equal(t, []string{"dark"}, reminders(g.moveTo("shed", nil)), name)
-		assert.True(t, g.trip().Reading().Lit, name)
+		assert.True(t, g.excursion().Reading().Lit, name)
 
 		g.changeTorch(`{"bearer": "elm"}`)
-		assert.Equal(t, []bool{true, false}, []bool{g.trip().LitIn("shed"), g.trip().LitIn("yard")}, name)
+		assert.Equal(t, []bool{true, false}, []bool{g.excursion().LitIn("shed"), g.excursion().LitIn("yard")}, name)
 	}
 }
 
 func TestATimerLastsAsLongAsItsDiceSay(t *testing.T) {
 	g := inKeep(t)
 	g.must(faces{dice.Duration: {4}}, inExcursion(g, (*domain.Game).StartTimer, `{"kind": "effect", "duration": "1d6+6"}`))
-	assert.EqualValues(t, 6000, *g.trip().Clock.Timers[0].Left)
+	assert.EqualValues(t, 6000, *g.excursion().Clock.Timers[0].Left)
 }

@@ -58,11 +58,11 @@ var dungeonMarkRecords = declare(KindDungeonMarks, KindDungeon, asLine(
 	}))
 
 func (g *Game) roomMarks(dungeon, room ident.ID) *RoomMarks {
-	return roomMarkRecords.keep(g, dungeon, room)
+	return roomMarkRecords.findOrBlank(g, dungeon, room)
 }
 
 func (g *Game) dungeonMarks(dungeon ident.ID) *DungeonMarks {
-	return dungeonMarkRecords.keep(g, dungeon)
+	return dungeonMarkRecords.findOrBlank(g, dungeon)
 }
 
 // Visited reports whether the party has been in a room, and so whether players may hear of it.
@@ -78,46 +78,46 @@ func (g *Game) Discovered(dungeon, room, secret ident.ID) bool {
 
 // SecretHome gives the same room for both sides of a secret that two rooms list.
 func (g *Game) SecretHome(dungeon, room, secret ident.ID) ident.ID {
-	if s := g.findSite(dungeon, room); s != nil && slices.Contains(s.Twins, secret) {
-		return min(room, s.secret(secret).To)
+	if inPlay := g.findRoom(dungeon, room); inPlay != nil && slices.Contains(inPlay.Twins, secret) {
+		return min(room, inPlay.secret(secret).To)
 	}
 	return room
 }
 
-func (g *Game) visit(s *site) {
+func (g *Game) visit(room *roomInPlay) {
 	// Leaving the room will read its memory, whatever the setting. Asking now saves that call a round trip.
-	memoryRecords.find(g, s.dungeon.ID, s.ID)
-	if !s.marks.Visited {
-		s.marks.Visited = true
-		g.dungeonMarks(s.dungeon.ID).Entered = true
+	memoryRecords.find(g, room.dungeon.ID, room.ID)
+	if !room.marks.Visited {
+		room.marks.Visited = true
+		g.dungeonMarks(room.dungeon.ID).Entered = true
 	}
 }
 
 // sidesOf gives the marks of each room that a secret is in: two, for a door that both rooms list.
-func (g *Game) sidesOf(s *site, secret *Secret) []*RoomMarks {
-	if slices.Contains(s.Twins, secret.ID) {
-		return []*RoomMarks{s.marks, g.roomMarks(s.dungeon.ID, secret.To)}
+func (g *Game) sidesOf(room *roomInPlay, secret *Secret) []*RoomMarks {
+	if slices.Contains(room.Twins, secret.ID) {
+		return []*RoomMarks{room.marks, g.roomMarks(room.dungeon.ID, secret.To)}
 	}
-	return []*RoomMarks{s.marks}
+	return []*RoomMarks{room.marks}
 }
 
-func (g *Game) discovered(s *site, secret *Secret) bool {
-	return slices.ContainsFunc(g.sidesOf(s, secret), func(side *RoomMarks) bool {
+func (g *Game) discovered(room *roomInPlay, secret *Secret) bool {
+	return slices.ContainsFunc(g.sidesOf(room, secret), func(side *RoomMarks) bool {
 		return slices.Contains(side.Discovered, secret.ID)
 	})
 }
 
-func (g *Game) setDiscovered(s *site, secret *Secret, discovered bool) {
-	for _, side := range g.sidesOf(s, secret) {
-		side.Discovered = marked(side.Discovered, secret.ID, discovered)
+func (g *Game) setDiscovered(room *roomInPlay, secret *Secret, discovered bool) {
+	for _, side := range g.sidesOf(room, secret) {
+		side.Discovered = withOrWithout(side.Discovered, secret.ID, discovered)
 	}
 }
 
 // undiscovered lists the secrets of an area that are still to be found, in prep order.
-func (g *Game) undiscovered(s *site, area string) []*Secret {
+func (g *Game) undiscovered(room *roomInPlay, area string) []*Secret {
 	var secrets []*Secret
-	for i := range s.Secrets {
-		if secret := &s.Secrets[i]; secret.liesIn(area) && !g.discovered(s, secret) {
+	for i := range room.Secrets {
+		if secret := &room.Secrets[i]; secret.liesIn(area) && !g.discovered(room, secret) {
 			secrets = append(secrets, secret)
 		}
 	}

@@ -50,7 +50,7 @@ func TestAForetoldMonsterWaitsForADrawOnItsOwnTable(t *testing.T) {
 
 	g.omenIn("hall", 2)
 	g.omenIn("crypt", 2)
-	assert.Equal(t, "an oar", g.trip().Foretold.Name)
+	assert.Equal(t, "an oar", g.excursion().Foretold.Name)
 
 	g.must(nil, inExcursion(g, (*domain.Game).CorrectExcursion, `{"referee": {"foretold": "a dragon"}}`))
 	assert.Equal(t, "a dragon", g.bring(`{}`, nil).Monster)
@@ -70,7 +70,7 @@ func TestOnlyALongFlightByRoundsTires(t *testing.T) {
 		owed   int
 	}{{"29", 0}, {"30", 3}, {"30", 6}} {
 		g.act(`{"kind": "flee", "rounds": ` + c.rounds + `}`)
-		assert.Equal(t, c.owed, g.trip().Clock.Rest.Owed)
+		assert.Equal(t, c.owed, g.excursion().Clock.Rest.Owed)
 	}
 	assert.Equal(t, refusal.Invalid, g.refusal(nil, g.acting(`{"kind": "flee", "rounds": 3, "feet": 30}`)))
 

@@ -28,7 +28,7 @@ func (g *Game) Note(req Note) error {
 		return err
 	}
 	if req.Character != "" {
-		if _, err := g.named("/character", req.Character); err != nil {
+		if _, err := g.namedCharacter("/character", req.Character); err != nil {
 			return err
 		}
 	}
@@ -38,10 +38,10 @@ func (g *Game) Note(req Note) error {
 			return refusal.At("/about", "%s", err)
 		}
 		g.entry.About = about.Seq
-		g.trip = cmp.Or(g.trip, g.excursionIn(about))
+		g.excursion = cmp.Or(g.excursion, g.excursionIn(about))
 	}
 	if req.Character == "" && req.About == nil {
-		g.trip = g.onlyOpenExcursion()
+		g.excursion = g.onlyOpenExcursion()
 	}
 	g.entry.Action, g.entry.Hidden = ActionNote, req.Hidden
 	g.tell(Event{Type: EventNote, Text: req.Text, Character: req.Character})

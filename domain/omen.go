@@ -7,17 +7,17 @@ import (
 	"tenfoot/domain/ident"
 )
 
-// OmenWanted asks for an omen outside a search.
-type OmenWanted struct {
+// NewOmen asks for an omen outside a search.
+type NewOmen struct {
 	Room ident.ID `json:"room"`
 }
 
 // GiveOmen gives an omen as the search die would. It takes no time.
-func (g *Game) GiveOmen(number int, req OmenWanted) error {
-	if err := g.resume(number, ActionOmen); err != nil {
+func (g *Game) GiveOmen(number int, req NewOmen) error {
+	if err := g.beginInExcursion(number, ActionOmen); err != nil {
 		return err
 	}
-	room, err := g.siteOrParty(req.Room)
+	room, err := g.namedOrPartyRoom(req.Room)
 	if err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func (g *Game) GiveOmen(number int, req OmenWanted) error {
 
 // findOmen gives a sign of the nearest keyed creature, or else of the next wandering monster.
 // Players get the same kind of words either way, and so cannot tell which it was.
-func (g *Game) findOmen(room *site, event *Event) Find {
+func (g *Game) findOmen(room *roomInPlay, event *Event) Find {
 	for _, lair := range g.withinEarshot(room) {
 		if creature := lair.audible(); creature != nil {
 			return g.omenOf(creature, lair, room, event)
@@ -39,10 +39,10 @@ func (g *Game) findOmen(room *site, event *Event) Find {
 	return g.foretell(room, event)
 }
 
-func (g *Game) withinEarshot(room *site) []*site {
-	near := []*site{room}
+func (g *Game) withinEarshot(room *roomInPlay) []*roomInPlay {
+	near := []*roomInPlay{room}
 	for _, id := range room.Lairs {
-		if lair := g.findSite(room.dungeon.ID, id); lair != nil {
+		if lair := g.findRoom(room.dungeon.ID, id); lair != nil {
 			near = append(near, lair)
 		}
 	}
@@ -50,40 +50,40 @@ func (g *Game) withinEarshot(room *site) []*site {
 }
 
 // audible gives the room's first creature that is neither silent nor gone.
-func (s *site) audible() *Creature {
-	for i := range s.Creatures {
-		if creature := &s.Creatures[i]; !creature.Silent && !slices.Contains(s.marks.Gone, creature.ID) {
+func (r *roomInPlay) audible() *Creature {
+	for i := range r.Creatures {
+		if creature := &r.Creatures[i]; !creature.Silent && !slices.Contains(r.marks.Gone, creature.ID) {
 			return creature
 		}
 	}
 	return nil
 }
 
-func (g *Game) omenOf(creature *Creature, lair, room *site, event *Event) Find {
+func (g *Game) omenOf(creature *Creature, lair, room *roomInPlay, event *Event) Find {
 	event.Referee.Creature = creature.title()
 	event.Referee.add("A sign of " + event.Referee.Creature + ", in " + lair.phrase(""))
-	return g.omen(creature.Omen, room, event)
+	return g.omenOrDraw(creature.Omen, room, event)
 }
 
 // foretoldFor gives the foretold monster if it wanders here: where the encounter table is the one that it came from.
-func (g *Game) foretoldFor(room *site) *Monster {
-	if monster := g.trip.Foretold; monster != nil && (monster.Table == "" || monster.Table == g.tableFor(room, dice.Encounter).ID) {
+func (g *Game) foretoldFor(room *roomInPlay) *Monster {
+	if monster := g.excursion.Foretold; monster != nil && (monster.Table == "" || monster.Table == g.tableFor(room, dice.Encounter).ID) {
 		return monster
 	}
 	return nil
 }
 
 // foretell rolls the next wandering monster now, unless an earlier omen has, and hints at it.
-func (g *Game) foretell(room *site, event *Event) Find {
+func (g *Game) foretell(room *roomInPlay, event *Event) Find {
 	if g.foretoldFor(room) == nil {
-		g.trip.Foretold = g.drawMonster(room, event)
+		g.excursion.Foretold = g.drawMonster(room, event)
 	}
-	event.Referee.Creature = g.trip.Foretold.Name
-	event.Referee.add("The next wandering monster: " + g.trip.Foretold.Name)
-	return g.omen(g.trip.Foretold.Omen, room, event)
+	event.Referee.Creature = g.excursion.Foretold.Name
+	event.Referee.add("The next wandering monster: " + g.excursion.Foretold.Name)
+	return g.omenOrDraw(g.excursion.Foretold.Omen, room, event)
 }
 
-func (g *Game) omen(own string, room *site, event *Event) Find {
+func (g *Game) omenOrDraw(own string, room *roomInPlay, event *Event) Find {
 	if own == "" {
 		own = g.draw(room, dice.Omen, event).Text
 	}

@@ -16,7 +16,7 @@ func TestAnOmenIsOfTheFirstNeighbourThatIsNotSilent(t *testing.T) {
 	assert.Equal(t, "Wet singing.", event.Found.Value.Text)
 	assert.Equal(t, "the hag", event.Referee.Creature)
 	assert.NotContains(t, event.Text, "hag")
-	assert.Nil(t, game.trip().Foretold)
+	assert.Nil(t, game.excursion().Foretold)
 }
 
 func TestAnOmenForetellsTheNextMonsterAndItsNumber(t *testing.T) {
@@ -45,9 +45,9 @@ func TestAMonsterWithNoOmenGetsOneFromTheTable(t *testing.T) {
 func TestWhatWasForetoldLapsesWithTheExcursion(t *testing.T) {
 	game := newGame(t)
 	game.search("ash", "gate", 3)
-	assert.NotNil(t, game.trip().Foretold)
+	assert.NotNil(t, game.excursion().Foretold)
 
 	game.end()
 	game.start("mill")
-	assert.Nil(t, game.trip().Foretold)
+	assert.Nil(t, game.excursion().Foretold)
 }

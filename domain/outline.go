@@ -15,8 +15,8 @@ type Outline struct {
 	UnkeyedLairs map[ident.ID][]ident.ID `json:"unkeyed_lairs,omitempty"`
 }
 
-// wayIn is where a party stands unless it is told otherwise.
-func (o *Outline) wayIn() ident.ID { return cmp.Or(o.FirstRoom, "entrance") }
+// defaultRoom is where a party stands unless it is told otherwise.
+func (o *Outline) defaultRoom() ident.ID { return cmp.Or(o.FirstRoom, "entrance") }
 
 // KeyedRoom is a room with what play needs to know of its neighbours.
 // Saving works that out, so that no call has to read the whole dungeon.
@@ -75,7 +75,7 @@ func (d *Dungeon) unkeyedLairs() map[ident.ID][]ident.ID {
 	for i := range d.Rooms {
 		for _, to := range d.Rooms[i].leadsTo() {
 			if d.Rooms[i].IsLair() && len(lairs[to]) < MaxLinks {
-				lairs[to] = marked(lairs[to], d.Rooms[i].ID, true)
+				lairs[to] = withOrWithout(lairs[to], d.Rooms[i].ID, true)
 			}
 		}
 	}

@@ -35,8 +35,8 @@ func (e *Excursion) member(id ident.ID) *Member {
 // roomOf is where a member is, or "" for someone who is not in the party.
 func (e *Excursion) roomOf(id ident.ID) ident.ID { return valueOr(e.member(id), Member{}).Room }
 
-func (g *Game) admitToParty(at refusal.Pointer, id ident.ID, room *site) (*Character, error) {
-	c, err := g.actor(at, id)
+func (g *Game) admitToParty(at refusal.Pointer, id ident.ID, room *roomInPlay) (*Character, error) {
+	c, err := g.actingCharacter(at, id)
 	if err != nil {
 		return nil, err
 	}
@@ -44,13 +44,13 @@ func (g *Game) admitToParty(at refusal.Pointer, id ident.ID, room *site) (*Chara
 		return nil, refusal.New(refusal.InExcursion, "%s is already in excursion %d. End it, or take them out of its party.",
 			c.Name, where.Excursion)
 	}
-	if len(g.trip.Party) >= MaxParty {
+	if len(g.excursion.Party) >= MaxParty {
 		return nil, refusal.At(at, "The limit is %d characters in a party.", MaxParty)
 	}
-	g.trip.Party = append(g.trip.Party, Member{Character: id, Room: room.ID})
-	whereaboutsRecords.put(g, &whereabouts{Excursion: g.trip.ID}, id)
+	g.excursion.Party = append(g.excursion.Party, Member{Character: id, Room: room.ID})
+	whereaboutsRecords.put(g, &whereabouts{Excursion: g.excursion.ID}, id)
 	g.visit(room)
-	g.remember(g.trip.Dungeon, room.ID)
+	g.updateMemory(g.excursion.Dungeon, room.ID)
 	return c, nil
 }
 
@@ -62,13 +62,13 @@ type Join struct {
 
 // Join adds a character to the party, by default where the party is.
 func (g *Game) Join(number int, req Join) error {
-	if err := g.resume(number, ActionParty); err != nil {
+	if err := g.beginInExcursion(number, ActionParty); err != nil {
 		return err
 	}
 	if req.Character == "" {
 		return refusal.At("/character", "Give the id of the character who joins.")
 	}
-	room, err := g.siteOrParty(req.Room)
+	room, err := g.namedOrPartyRoom(req.Room)
 	if err != nil {
 		return err
 	}
@@ -85,19 +85,19 @@ func (g *Game) Join(number int, req Join) error {
 
 // Leave takes a character out of the party. What they have searched is remembered, should they come back.
 func (g *Game) Leave(number int, id ident.ID) error {
-	if err := g.resume(number, ActionParty); err != nil {
+	if err := g.beginInExcursion(number, ActionParty); err != nil {
 		return err
 	}
 	c := g.Character(id)
-	if c == nil || g.trip.member(id) == nil {
+	if c == nil || g.excursion.member(id) == nil {
 		return refusal.New(refusal.NotFound, "%s is not in this party. Read the excursion for who is.", refusal.Quote(id))
 	}
-	member := *g.trip.member(id)
-	g.trip.dropLights(&member)
-	g.trip.Party = slices.DeleteFunc(g.trip.Party, func(m Member) bool { return m.Character == id })
+	member := *g.excursion.member(id)
+	g.excursion.dropLights(&member)
+	g.excursion.Party = slices.DeleteFunc(g.excursion.Party, func(m Member) bool { return m.Character == id })
 	whereaboutsRecords.put(g, &whereabouts{}, id)
 	if c.Status == Active {
-		g.remember(g.trip.Dungeon, member.Room)
+		g.updateMemory(g.excursion.Dungeon, member.Room)
 	}
 	g.tell(Event{Type: EventExcursionChanged, Character: id, Name: c.Name, Text: c.Name + " leaves the party."})
 	return nil

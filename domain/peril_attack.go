@@ -51,7 +51,7 @@ func (req *Attack) checkAttackers(faults *refusal.Faults) {
 
 // Attack has the defender roll or, as an offer, only sets the attack out.
 func (g *Game) Attack(req Attack) error {
-	c, err := g.roller("/defender", req.Defender)
+	c, err := g.perilRoller("/defender", req.Defender)
 	if err != nil {
 		return err
 	}
@@ -68,17 +68,17 @@ func (g *Game) Attack(req Attack) error {
 	}
 	pool, names, err := g.attackPool(c, &req, nil)
 	if err == nil {
-		g.offer(c, &Offer{Attack: &req}, c.Name+" is attacked by "+together(names), nil, len(pool))
+		g.tellOfOffer(c, &Offer{Attack: &req}, c.Name+" is attacked by "+joinNames(names), nil, len(pool))
 	}
 	return err
 }
 
-// muster fills in what the attackers' sheets know of them.
-func (g *Game) muster(attackers []Attacker) ([]Attacker, error) {
+// fillInAttackers fills in what the attackers' sheets know of them.
+func (g *Game) fillInAttackers(attackers []Attacker) ([]Attacker, error) {
 	attackers = slices.Clone(attackers)
 	for _, a := range attackers {
 		if a.Character != "" {
-			g.ask([]ident.ID{a.Character})
+			g.preloadCharacters([]ident.ID{a.Character})
 		}
 	}
 	for i := range attackers {
@@ -94,13 +94,13 @@ func (g *Game) muster(attackers []Attacker) ([]Attacker, error) {
 			return nil, err
 		}
 		a.Name, a.Might = cmp.Or(a.Name, c.Name), cmp.Or(a.Might, c.Might)
-		g.trip = cmp.Or(g.trip, g.excursionOf(c.ID))
+		g.excursion = cmp.Or(g.excursion, g.excursionOf(c.ID))
 	}
 	return attackers, nil
 }
 
 func (g *Game) attackPool(c *Character, attack *Attack, out map[int]bool) (pool peril.Pool, names []string, err error) {
-	attackers, err := g.muster(attack.Attackers)
+	attackers, err := g.fillInAttackers(attack.Attackers)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -117,7 +117,7 @@ func (g *Game) attackPool(c *Character, attack *Attack, out map[int]bool) (pool 
 			pool = append(pool, danger.die(peril.ByDanger))
 		}
 	}
-	pool = attack.complete(pool, c)
+	pool = attack.addWoundsAndModifiers(pool, c)
 	pool.Modify(first.Name, first.Modifier)
 	if first.Damage != "" {
 		modifier, err := peril.FromDamage(dice.MustParse(first.Damage))
@@ -153,14 +153,14 @@ func (g *Game) rollAttack(c *Character, attack *Attack, out map[int]bool, skill 
 	}
 	var faults refusal.Faults
 	c.settleWounds(&faults)
-	g.succumb(c, majorWounds)
-	g.fall(c, Active)
+	g.dieIfMortallyWounded(c, majorWounds)
+	g.afterStatusChange(c, Active)
 
 	event.Dead = new(c.Status == Dead)
-	event.Text = sentences(c.Name+" defends against "+together(names)+resultsWords(event.Results), leftOutWords(attack.Dangers, out))
+	event.Text = sentences(c.Name+" defends against "+joinNames(names)+resultsWords(event.Results), leftOutWords(attack.Dangers, out))
 	if *event.Dead {
 		event.Text += " " + c.Name + " dies."
 	}
-	g.tell(event, g.meanings(c, &event)...)
+	g.tell(event, g.suggestForOutcomes(c, &event)...)
 	return faults.Err()
 }

@@ -24,7 +24,7 @@ func (g *Game) leaveOut(choice Choice, dangers []Danger, isTask bool, c *Charact
 	case skilled && !known:
 		faults.Add("/skill", "%s has no skill %s. Read their sheet for the names.", c.Name, refusal.Quote(choice.Skill))
 	case skilled && len(choice.Ignore) > rank:
-		faults.Add("/ignore", "That skill has rank %d, so it leaves out at most %s, not %d.", rank, count(rank, "danger"), len(choice.Ignore))
+		faults.Add("/ignore", "That skill has rank %d, so it leaves out at most %s, not %d.", rank, countOf(rank, "danger"), len(choice.Ignore))
 	}
 	if err := faults.Err(); err != nil {
 		return nil, err
@@ -67,5 +67,5 @@ func leftOutWords(dangers []Danger, out map[int]bool) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return "Left out: " + together(names)
+	return "Left out: " + joinNames(names)
 }

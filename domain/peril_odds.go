@@ -29,7 +29,7 @@ func (g *Game) PerilOdds(q PerilQuestion, role Role) (size int, odds peril.Odds,
 	for len(pool) < q.Dice {
 		pool = append(pool, peril.Die{Cause: peril.ByDanger})
 	}
-	pool = (&Circumstances{Modifier: q.Modifier}).complete(pool, c)
+	pool = (&Circumstances{Modifier: q.Modifier}).addWoundsAndModifiers(pool, c)
 	if len(pool) > peril.MaxOddsDice {
 		return 0, odds, refusal.At("/dice", "With wounds that makes %d dice, and the limit for odds is %d.", len(pool), peril.MaxOddsDice)
 	}

@@ -11,7 +11,7 @@ type Offer struct {
 	Attack *Attack `json:"attack,omitzero"`
 }
 
-func (g *Game) offer(c *Character, offer *Offer, words string, planned map[int]bool, pool int) {
+func (g *Game) tellOfOffer(c *Character, offer *Offer, words string, planned map[int]bool, pool int) {
 	event := Event{Type: EventPerilOffer, Character: c.ID, Dangers: []Danger{}, Pool: &pool, Referee: Aside{Offer: offer}}
 	var (
 		dangers []Danger
@@ -36,7 +36,7 @@ func (g *Game) offer(c *Character, offer *Offer, words string, planned map[int]b
 		event.Dangers, names = append(event.Dangers, shown), append(names, name)
 	}
 	if len(names) > 0 {
-		words = sentences(words, "At stake: "+together(names))
+		words = sentences(words, "At stake: "+joinNames(names))
 	}
 	event.Text = sentences(event.Text, words)
 	g.tell(event)
@@ -63,7 +63,7 @@ func (g *Game) Answer(seq int, choice Choice) error {
 	case offer == nil:
 		return refusal.At("", `Entry %d is no offer. The referee makes one with "offer": true.`, seq)
 	}
-	c, err := g.roller("", source.Entry.Events[0].Character)
+	c, err := g.perilRoller("", source.Entry.Events[0].Character)
 	if len(source.FollowUps) > 0 && refusal.CodeOf(err) != refusal.Forbidden {
 		return refusal.New(refusal.AlreadyActed, "This offer has been rolled, in entry %d.", source.FollowUps[0])
 	}

@@ -57,9 +57,9 @@ func (cs *Circumstances) check(faults *refusal.Faults, c *Character) {
 	}
 }
 
-// complete adds the roller's wounds to a pool, and the modifiers that count for every die. A trait or
+// addWoundsAndModifiers adds the roller's wounds to a pool, and the modifiers that count for every die. A trait or
 // wound that has left the sheet since an offer no longer counts. The working does not quote an NPC's sheet.
-func (cs *Circumstances) complete(pool peril.Pool, c *Character) peril.Pool {
+func (cs *Circumstances) addWoundsAndModifiers(pool peril.Pool, c *Character) peril.Pool {
 	for _, wound := range c.Hindrances(cs.Wounds) {
 		if c.IsNPC() {
 			wound.Text = ""

@@ -18,7 +18,7 @@ type Spell struct {
 
 // Cast rolls a spell, which its first die decides. Any rest that it costs is reported, not taken.
 func (g *Game) Cast(req Spell) error {
-	c, err := g.roller("/character", req.Character)
+	c, err := g.perilRoller("/character", req.Character)
 	if err != nil {
 		return err
 	}
@@ -32,14 +32,14 @@ func (g *Game) Cast(req Spell) error {
 	}
 
 	event := Event{Type: EventPerilSpell, Spell: req.Spell, RestTurns: new(0)}
-	g.rollPool(circumstances.complete(peril.Pool{{Cause: peril.ByDeed, Danger: "the spell"}}, c), c, &event)
+	g.rollPool(circumstances.addWoundsAndModifiers(peril.Pool{{Cause: peril.ByDeed, Danger: "the spell"}}, c), c, &event)
 	outcome := event.Results[0].Outcome
 	casting := outcome.Casting()
 	if outcome == peril.Fatigue {
 		roll := g.cup.Roll(dice.Rest, dice.D(peril.Sides))
 		turns, also := peril.RestAfterSpell(roll.Total)
 		event.Rolls, event.RestTurns = append(event.Rolls, roll), &turns
-		casting.Words += fmt.Sprintf(", who needs %s of rest", count(turns, "turn"))
+		casting.Words += fmt.Sprintf(", who needs %s of rest", countOf(turns, "turn"))
 		if also != "" {
 			casting.Words += ", which brings a " + string(also)
 		}
@@ -48,10 +48,10 @@ func (g *Game) Cast(req Spell) error {
 	event.Text = sentences(c.Name+" casts "+req.Spell+resultsWords(event.Results), casting.Words)
 	g.entry.Action, g.entry.Hidden = ActionPerilSpell, c.IsNPC()
 	var ideas []idea
-	if turns := *event.RestTurns; turns > 0 && g.trip != nil {
-		ideas = append(ideas, postIn(g.trip, "Rest for "+count(turns, "turn"), "actions", body{"kind": ActRest, "turns": turns}, (*Game).Act))
+	if turns := *event.RestTurns; turns > 0 && g.excursion != nil {
+		ideas = append(ideas, suggestInExcursion(g.excursion, "Rest for "+countOf(turns, "turn"), "actions", body{"kind": ActRest, "turns": turns}, (*Game).Act))
 	}
 	g.tell(event, ideas...)
-	g.recall(c, req.Spell, casting.Forgotten)
+	g.trackForgottenSpell(c, req.Spell, casting.Forgotten)
 	return nil
 }

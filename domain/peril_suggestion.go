@@ -7,8 +7,8 @@ import (
 	"tenfoot/domain/peril"
 )
 
-// meanings suggests what each outcome of a task or attack can mean, where the game has such a thing.
-func (g *Game) meanings(c *Character, event *Event) []idea {
+// suggestForOutcomes suggests what each outcome of a task or attack can mean, where the game has such a thing.
+func (g *Game) suggestForOutcomes(c *Character, event *Event) []idea {
 	fell := func(outcome peril.Outcome) bool {
 		return slices.ContainsFunc(event.Results, func(r Result) bool { return r.Outcome == outcome })
 	}
@@ -16,46 +16,46 @@ func (g *Game) meanings(c *Character, event *Event) []idea {
 	for _, outcome := range []peril.Outcome{peril.Disaster, peril.Setback, peril.Fatigue} {
 		// An attack has dealt its wounds already.
 		if wound := outcome.Wound(); fell(outcome) && event.Type == EventPerilTask {
-			ideas = append(ideas, postOn("characters", c.ID, "Give "+c.Name+" a "+string(wound)+" wound", "wounds", body{"severity": wound}, (*Game).AddWound))
+			ideas = append(ideas, suggestOn("characters", c.ID, "Give "+c.Name+" a "+string(wound)+" wound", "wounds", body{"severity": wound}, (*Game).AddWound))
 		}
 	}
 	for _, outcome := range []peril.Outcome{peril.Locality, peril.Glimmering} {
 		if fell(outcome) {
-			ideas = append(ideas, postOn("tables", ident.ID(outcome), "Draw a "+string(outcome), "rolls", body{"hidden": true}, (*Game).RollTable))
+			ideas = append(ideas, suggestOn("tables", ident.ID(outcome), "Draw a "+string(outcome), "rolls", body{"hidden": true}, (*Game).RollTable))
 		}
 	}
-	if trip := g.excursionOf(c.ID); trip != nil {
-		ideas = append(ideas, g.meaningsBelow(c, trip, fell)...)
+	if excursion := g.excursionOf(c.ID); excursion != nil {
+		ideas = append(ideas, g.suggestForOutcomesInExcursion(c, excursion, fell)...)
 	}
 	// A pack can hold more than there is room to suggest, so it comes last.
 	if fell(peril.Expiration) {
 		for _, item := range c.Items[:min(len(c.Items), maxSuggestions)] {
-			ideas = append(ideas, losing(c, item))
+			ideas = append(ideas, suggestItemLoss(c, item))
 		}
 	}
 	return ideas
 }
 
-// meaningsBelow makes the suggestions that need an excursion.
-func (g *Game) meaningsBelow(c *Character, trip *Excursion, fell func(peril.Outcome) bool) (ideas []idea) {
-	member := trip.member(c.ID)
+// suggestForOutcomesInExcursion makes the suggestions that need an excursion.
+func (g *Game) suggestForOutcomesInExcursion(c *Character, excursion *Excursion, fell func(peril.Outcome) bool) (ideas []idea) {
+	member := excursion.member(c.ID)
 	if member == nil {
 		return nil
 	}
 	if fell(peril.Setback) {
-		ideas = append(ideas, postIn(trip, "Bring an encounter", "encounters", body{"room": member.Room}, (*Game).Meet))
+		ideas = append(ideas, suggestInExcursion(excursion, "Bring an encounter", "encounters", body{"room": member.Room}, (*Game).Meet))
 	}
-	if timer := trip.Clock.Shortest(); timer != nil && fell(peril.Expiration) {
-		ideas = append(ideas, g.ending(trip, timer))
+	if timer := excursion.Clock.Shortest(); timer != nil && fell(peril.Expiration) {
+		ideas = append(ideas, g.suggestEndTimer(excursion, timer))
 	}
 	if !fell(peril.Glimmering) {
 		return ideas
 	}
-	ideas = append(ideas, postIn(trip, "Give an omen", "omens", body{"room": member.Room}, (*Game).GiveOmen))
-	if room := g.findSite(trip.Dungeon, member.Room); room != nil {
+	ideas = append(ideas, suggestInExcursion(excursion, "Give an omen", "omens", body{"room": member.Room}, (*Game).GiveOmen))
+	if room := g.findRoom(excursion.Dungeon, member.Room); room != nil {
 		for i := range room.Secrets {
 			if secret := &room.Secrets[i]; !g.discovered(room, secret) {
-				ideas = append(ideas, postIn(trip, "Show "+c.Name+" a secret: "+label(secret.Words()), "searches",
+				ideas = append(ideas, suggestInExcursion(excursion, "Show "+c.Name+" a secret: "+buttonLabel(secret.Words()), "searches",
 					body{"method": Described, "characters": []ident.ID{c.ID}, "secret": secret.ID}, (*Game).Search))
 			}
 		}
@@ -63,13 +63,13 @@ func (g *Game) meaningsBelow(c *Character, trip *Excursion, fell func(peril.Outc
 	return ideas
 }
 
-// losing suggests using up one of a counted item, or losing any other.
-func losing(c *Character, item peril.Item) idea {
+// suggestItemLoss suggests using up one of a counted item, or losing any other.
+func suggestItemLoss(c *Character, item peril.Item) idea {
 	path := pathOf("characters", c.ID, "items", item.ID)
 	if item.Count == nil {
-		return deletion(c.Name+" loses "+item.Name, path, func(g *Game) error { return g.DropItem(c.ID, item.ID) })
+		return suggestDelete(c.Name+" loses "+item.Name, path, func(g *Game) error { return g.DropItem(c.ID, item.ID) })
 	}
-	return call(c.Name+" uses one up: "+item.Name, "PATCH", path, body{"count": *item.Count - 1}, func(g *Game, req ItemChange) error {
+	return suggestCall(c.Name+" uses one up: "+item.Name, "PATCH", path, body{"count": *item.Count - 1}, func(g *Game, req ItemChange) error {
 		return g.ChangeItem(c.ID, item.ID, req)
 	})
 }

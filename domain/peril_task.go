@@ -32,13 +32,13 @@ func Aim(faults *refusal.Faults, difficulty peril.Difficulty, target *int) int {
 	return valueOr(target, difficulty.Target())
 }
 
-// roller gives the character who makes a Peril roll. An NPC's is the referee's to make,
+// perilRoller gives the character who makes a Peril roll. An NPC's is the referee's to make,
 // whatever a token names, since both its working and its refusals come from the sheet.
-func (g *Game) roller(at refusal.Pointer, id ident.ID) (*Character, error) {
+func (g *Game) perilRoller(at refusal.Pointer, id ident.ID) (*Character, error) {
 	if id == "" {
 		return nil, refusal.At(at, "Give the id of the character who rolls.")
 	}
-	c, err := g.actor(at, id)
+	c, err := g.actingCharacter(at, id)
 	if c != nil && c.IsNPC() && g.by.Role != Referee {
 		return nil, refusal.New(refusal.Forbidden, "Only the referee makes Peril rolls for an NPC. Ask the referee to roll.")
 	}
@@ -51,7 +51,7 @@ func (g *Game) Task(req Task) error {
 	if err := g.refereeOnly(req.Offer || hides, `"offer" or a hidden danger`); err != nil {
 		return err
 	}
-	c, err := g.roller("/character", req.Character)
+	c, err := g.perilRoller("/character", req.Character)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (g *Game) Task(req Task) error {
 
 	g.entry.Action, g.entry.Hidden = ActionPerilTask, c.IsNPC()
 	if req.Offer {
-		g.offer(c, &Offer{Task: &req}, fmt.Sprintf("%s faces a task, and needs %d", c.Name, *req.Target), out, len(req.pool(c, out)))
+		g.tellOfOffer(c, &Offer{Task: &req}, fmt.Sprintf("%s faces a task, and needs %d", c.Name, *req.Target), out, len(req.pool(c, out)))
 	} else {
 		g.rollTask(c, &req, out, req.Skill)
 	}
@@ -94,7 +94,7 @@ func (task *Task) pool(c *Character, out map[int]bool) peril.Pool {
 			pool = append(pool, danger.die(cause))
 		}
 	}
-	pool = task.complete(pool, c)
+	pool = task.addWoundsAndModifiers(pool, c)
 	pool.Modify("the d20 bonus", peril.FromD20(task.D20Bonus))
 	return pool
 }
@@ -109,7 +109,7 @@ func (g *Game) rollTask(c *Character, task *Task, out map[int]bool, skill string
 	event.Success = &success
 	event.Text = sentences(task.Text, fmt.Sprintf("%s needs %d, and %s%s", c.Name, *task.Target, verdict, resultsWords(event.Results)),
 		leftOutWords(task.Dangers, out))
-	g.tell(event, g.meanings(c, &event)...)
+	g.tell(event, g.suggestForOutcomes(c, &event)...)
 }
 
 // answerTask rolls an offered task, leaving out both what the referee allowed for and what the roller chooses.
@@ -121,14 +121,14 @@ func (g *Game) answerTask(c *Character, task *Task, choice Choice) error {
 	if err != nil {
 		return err
 	}
-	maps.Copy(out, planned(task))
+	maps.Copy(out, leftOutByPlanning(task))
 	g.entry.Hidden = c.IsNPC()
 	g.rollTask(c, task, out, choice.Skill)
 	return nil
 }
 
-// planned gives the places of the dangers that the referee left out of an offer.
-func planned(task *Task) map[int]bool {
+// leftOutByPlanning gives the places of the dangers that the referee left out of an offer.
+func leftOutByPlanning(task *Task) map[int]bool {
 	ignored, out := map[string]bool{}, map[int]bool{}
 	for _, name := range task.Ignore {
 		ignored[ident.FoldName(name)] = true

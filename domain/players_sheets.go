@@ -35,7 +35,7 @@ var (
 func (g *Game) WithClaims(token Token) Token {
 	if token.Role == Player {
 		token.Characters = slices.Clone(token.Characters)
-		for _, id := range claimRecords.keep(g, ident.ID(token.ID)).Characters {
+		for _, id := range claimRecords.findOrBlank(g, ident.ID(token.ID)).Characters {
 			token.Characters = with(token.Characters, id)
 		}
 	}
@@ -45,7 +45,7 @@ func (g *Game) WithClaims(token Token) Token {
 // dropClaim keeps a later character of the same id from being the player's.
 func (g *Game) dropClaim(id ident.ID) {
 	if by := claimantRecords.find(g, id); by != nil {
-		claimed := claimRecords.keep(g, by.Token)
+		claimed := claimRecords.findOrBlank(g, by.Token)
 		claimed.Characters = without(claimed.Characters, id)
 		claimantRecords.remove(g, id)
 	}
@@ -83,15 +83,15 @@ func (g *Game) mayRewrite(old *Character, changed Character) error {
 	return nil
 }
 
-// rollUp gives a player's new character an id, and the player a claim on them.
-func (g *Game) rollUp(c *Character) error {
+// admitPlayersCharacter gives a player's new character an id, and the player a claim on them.
+func (g *Game) admitPlayersCharacter(c *Character) error {
 	if err := g.MayKeepSheets(g.by.Role); err != nil {
 		return err
 	}
 	if err := g.refereeOnly(c.ID != "" || c.NPC != nil || c.Status != "" || c.XP != nil || len(c.Wounds) > 0, `"id", "npc", "status", "xp" or "wounds"`); err != nil {
 		return err
 	}
-	g.ask(g.by.Characters)
+	g.preloadCharacters(g.by.Characters)
 	for _, id := range g.by.Characters {
 		if own := g.Character(id); own != nil && own.isAdventurer() {
 			return refusal.New(refusal.Forbidden, "%s still lives. A player rolls up a character only when they have none; ask the referee for a second.", own.Name)
@@ -106,7 +106,7 @@ func (g *Game) rollUp(c *Character) error {
 	for n := 2; g.Character(c.ID) != nil; n++ {
 		c.ID = ident.ID(fmt.Sprintf("%s-pc-%d", name, n))
 	}
-	claimed := claimRecords.keep(g, ident.ID(g.by.ID))
+	claimed := claimRecords.findOrBlank(g, ident.ID(g.by.ID))
 	claimed.Characters = append(claimed.Characters, c.ID)
 	claimantRecords.put(g, &claimant{Token: ident.ID(g.by.ID)}, c.ID)
 	return nil
@@ -132,17 +132,17 @@ func (g *Game) ExcursionFor(token Token, number int) (*Excursion, error) {
 	if number == Current && token.Role == Player && len(g.OpenExcursions()) > 1 {
 		number = g.excursionOfPlayer(g.WithClaims(token))
 	}
-	return g.excursion(number)
+	return g.excursionByNumber(number)
 }
 
 // excursionOfPlayer goes by the living if there are any. It is Current if that settles nothing.
 func (g *Game) excursionOfPlayer(token Token) int {
 	var all, ofLiving []int
 	for _, id := range token.Characters {
-		if c, trip := g.Character(id), g.excursionOf(id); c != nil && trip != nil {
-			all = with(all, trip.ID)
+		if c, excursion := g.Character(id), g.excursionOf(id); c != nil && excursion != nil {
+			all = with(all, excursion.ID)
 			if c.Status == Active {
-				ofLiving = with(ofLiving, trip.ID)
+				ofLiving = with(ofLiving, excursion.ID)
 			}
 		}
 	}

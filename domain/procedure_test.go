@@ -138,7 +138,7 @@ func TestManyTurnsAtOnceEqualSingleTurns(t *testing.T) {
 			ticks[1] = append(ticks[1], clockwork(games[1].act(fmt.Sprintf(`{"kind": %q, "turns": 1}`, kind)))...)
 		}
 
-		require.Equal(t, games[1].trip(), games[0].trip())
+		require.Equal(t, games[1].excursion(), games[0].excursion())
 		require.Equal(t, ticks[1], ticks[0])
 	})
 }

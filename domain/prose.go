@@ -26,15 +26,15 @@ func sentences(pieces ...string) string {
 	return prose.String()
 }
 
-// together words a group: Ash, Birch and Cedar.
-func together(names []string) string {
+// joinNames words a group: Ash, Birch and Cedar.
+func joinNames(names []string) string {
 	if len(names) < 2 {
 		return strings.Join(names, "")
 	}
 	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
 }
 
-func count(n int, noun string) string {
+func countOf(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
@@ -56,24 +56,24 @@ func withArticle(name string) string {
 	return "the " + name
 }
 
-// capital lets words from a key, such as "a covered pit", start a sentence.
-func capital(words string) string {
+// capitalize lets words from a key, such as "a covered pit", start a sentence.
+func capitalize(words string) string {
 	_, size := utf8.DecodeRuneInString(words)
 	return strings.ToUpper(words[:size]) + words[size:]
 }
 
-// label cuts words down to what fits on a button.
-func label(words string) string { return clipped(words, 80) }
+// buttonLabel cuts words down to what fits on a button.
+func buttonLabel(words string) string { return clip(words, 80) }
 
 // briefLength is the most characters of prep that a reminder or a haul quotes.
 const briefLength = 500
 
-// inBrief joins pieces of prep for a reminder, which must stay short however much is keyed.
-func inBrief(pieces []string, between string) string {
-	return clipped(strings.Join(pieces, between), briefLength)
+// joinBriefly joins pieces of prep for a reminder, which must stay short however much is keyed.
+func joinBriefly(pieces []string, between string) string {
+	return clip(strings.Join(pieces, between), briefLength)
 }
 
-func clipped(words string, most int) string {
+func clip(words string, most int) string {
 	if short := fmt.Sprintf("%.*s", most, words); len(short) < len(words) {
 		return strings.TrimSpace(short) + "…"
 	}

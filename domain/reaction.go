@@ -7,8 +7,8 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// Parley asks how a monster takes to the party now.
-type Parley struct {
+// ReactionRoll asks how a monster takes to the party now.
+type ReactionRoll struct {
 	Modifier int `json:"modifier"`
 }
 
@@ -20,19 +20,19 @@ func reactionDice(modifier int) dice.Expr {
 }
 
 // React makes a reaction roll, behind the screen.
-func (g *Game) React(number int, req Parley) error {
+func (g *Game) React(number int, req ReactionRoll) error {
 	var faults refusal.Faults
 	checkModifier(&faults, "/modifier", &req.Modifier)
 	if err := faults.Err(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionReaction); err != nil {
+	if err := g.beginInExcursion(number, ActionReaction); err != nil {
 		return err
 	}
 	roll := g.cup.Roll(dice.Reaction, reactionDice(req.Modifier))
-	mood := g.trip.Procedure.Rules().Mood(roll.Total)
+	mood := g.excursion.Procedure.Rules().Mood(roll.Total)
 	event := Event{Type: EventReaction, Hidden: true, Reaction: mood, Total: &roll.Total, Text: "Reaction: " + mood + "."}
-	event.behindScreen(roll)
+	event.addHiddenRolls(roll)
 	g.entry.Hidden = true
 	g.tell(event)
 	return nil

@@ -22,9 +22,9 @@ type record struct {
 }
 
 // prep gives a prep document, or nil if there is none. Callers share it and must not change it.
-func prep[T any](g *Game, key Key) *T { return shared[T](g, g.state.Prep, key) }
+func prep[T any](g *Game, key Key) *T { return lookUp[T](g, g.state.Prep, key) }
 
-func shared[T any](g *Game, docs map[Key]any, key Key) *T {
+func lookUp[T any](g *Game, docs map[Key]any, key Key) *T {
 	doc, loaded := docs[key]
 	if !loaded {
 		g.miss(key)
@@ -33,8 +33,8 @@ func shared[T any](g *Game, docs map[Key]any, key Key) *T {
 	return found
 }
 
-// restore replaces a record whole, and counts as a change whatever it held.
-func (g *Game) restore(change Change) {
+// replaceRecord replaces a record whole, and counts as a change whatever it held.
+func (g *Game) replaceRecord(change Change) {
 	r := g.touch(change.Key)
 	*r = record{before: r.before, image: change.Image, forced: true}
 }
@@ -82,7 +82,7 @@ func (g *Game) changes(keys []Key) (before, after []Change) {
 			image = g.encode(key, r.value)
 		}
 		if r.forced || !g.unchanged(key, r, image) {
-			before, after = append(before, wayBack(key, r.before, image)), append(after, Change{Key: key, Image: image})
+			before, after = append(before, undoChange(key, r.before, image)), append(after, Change{Key: key, Image: image})
 		}
 	}
 	return before, after

@@ -64,8 +64,8 @@ func (r records[T]) find(g *Game, ids ...ident.ID) *T {
 	return found
 }
 
-// keep gives a record that starts out blank, and is stored only once something is written in it.
-func (r records[T]) keep(g *Game, ids ...ident.ID) *T {
+// findOrBlank gives a record that starts out blank, and is stored only once something is written in it.
+func (r records[T]) findOrBlank(g *Game, ids ...ident.ID) *T {
 	if found := r.find(g, ids...); found != nil {
 		return found
 	}
@@ -76,4 +76,4 @@ func (r records[T]) keep(g *Game, ids ...ident.ID) *T {
 
 func (r records[T]) put(g *Game, value *T, ids ...ident.ID) { g.touch(r.key(ids...)).value = value }
 
-func (r records[T]) remove(g *Game, ids ...ident.ID) { g.restore(Change{Key: r.key(ids...)}) }
+func (r records[T]) remove(g *Game, ids ...ident.ID) { g.replaceRecord(Change{Key: r.key(ids...)}) }

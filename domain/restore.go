@@ -37,12 +37,12 @@ func (r *Restoration) Finish(g *Game) ([]Change, error) {
 	}
 	numbers := slices.Sorted(maps.Keys(r.open))
 	for _, number := range numbers {
-		trip := r.open[number]
-		if g.outline(trip.Dungeon) == nil {
-			return nil, refusal.At("", "Excursion %d is in dungeon %s, which is not in the archive.", number, refusal.Quote(trip.Dungeon))
+		excursion := r.open[number]
+		if g.outline(excursion.Dungeon) == nil {
+			return nil, refusal.At("", "Excursion %d is in dungeon %s, which is not in the archive.", number, refusal.Quote(excursion.Dungeon))
 		}
-		for _, member := range trip.Party {
-			if _, known := r.adventurer[member.Character]; !known || where[member.Character] != 0 || !g.HasRoom(trip.Dungeon, member.Room) {
+		for _, member := range excursion.Party {
+			if _, known := r.adventurer[member.Character]; !known || where[member.Character] != 0 || !g.HasRoom(excursion.Dungeon, member.Room) {
 				return nil, refusal.At("", "Excursion %d has %s in room %s, but one of them is not in the archive, or is in another open excursion.",
 					number, refusal.Quote(member.Character), refusal.Quote(member.Room))
 			}

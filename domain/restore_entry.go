@@ -44,13 +44,13 @@ func (e *Event) check(faults *refusal.Faults, at refusal.Pointer) {
 	if e.Type == EventEncounter && e.Surprised == nil {
 		faults.Add(at.At("surprised"), "An encounter says who is surprised.")
 	}
-	if offer := e.Referee.Offer; offer != nil && (e.Type != EventPerilOffer || !offer.sound()) {
+	if offer := e.Referee.Offer; offer != nil && (e.Type != EventPerilOffer || !offer.canBeRolled()) {
 		faults.Add(at.At("referee", "offer"), "This is no task or attack that could have been offered.")
 	}
 }
 
-// sound reports whether an offer can be rolled. Its traits and wounds may since have left the sheet.
-func (o *Offer) sound() bool {
+// canBeRolled reports whether an offer can be rolled. Its traits and wounds may since have left the sheet.
+func (o *Offer) canBeRolled() bool {
 	var (
 		faults        refusal.Faults
 		circumstances Circumstances

@@ -9,15 +9,15 @@ import (
 // longestClock is the most seconds that a restored clock or calendar may show.
 const longestClock = 1 << 40
 
-func (r *Restoration) excursion(faults *refusal.Faults, trip *Excursion) (*Excursion, []ident.ID) {
-	trip.check(faults)
-	delete(r.open, trip.ID)
-	if trip.Status == Open {
-		r.open[trip.ID] = trip
+func (r *Restoration) addExcursion(faults *refusal.Faults, excursion *Excursion) (*Excursion, []ident.ID) {
+	excursion.check(faults)
+	delete(r.open, excursion.ID)
+	if excursion.Status == Open {
+		r.open[excursion.ID] = excursion
 	}
 	faults.AtMost("/status", len(r.open), maxOpenExcursions, "open excursions")
-	r.Head.LastExcursion = max(r.Head.LastExcursion, trip.ID)
-	return trip, []ident.ID{Number(trip.ID)}
+	r.Head.LastExcursion = max(r.Head.LastExcursion, excursion.ID)
+	return excursion, []ident.ID{Number(excursion.ID)}
 }
 
 func (e *Excursion) check(faults *refusal.Faults) {

@@ -1,10 +1,10 @@
 package domain
 
-// fare follows a change to a character who had this name and status before it.
+// afterSheetChange follows a change to a character who had this name and status before it.
 // Players hear of a retainer's new name or status, though the rest of the entry stays hidden.
-func (g *Game) fare(c *Character, name string, status Status) {
-	trip := g.fall(c, status)
-	if trip == nil || !c.IsNPC() || !g.entry.Hidden || c.Status == status && c.Name == name {
+func (g *Game) afterSheetChange(c *Character, name string, status Status) {
+	excursion := g.afterStatusChange(c, status)
+	if excursion == nil || !c.IsNPC() || !g.entry.Hidden || c.Status == status && c.Name == name {
 		return
 	}
 	event := Event{Type: EventCharacterChanged, Character: c.ID, Change: Updated, Part: partStatus, Name: c.Name, Status: c.Status}
@@ -21,29 +21,29 @@ func (g *Game) fare(c *Character, name string, status Status) {
 	g.tell(event)
 }
 
-// fall drops the lights of one who has died or retired, and updates what players remember of their room.
+// afterStatusChange drops the lights of one who has died or retired, and updates what players remember of their room.
 // It gives the excursion that they are in, or nil.
-func (g *Game) fall(c *Character, before Status) *Excursion {
-	trip := g.excursionOf(c.ID)
-	if trip == nil {
+func (g *Game) afterStatusChange(c *Character, before Status) *Excursion {
+	excursion := g.excursionOf(c.ID)
+	if excursion == nil {
 		return nil
 	}
-	if member := trip.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
+	if member := excursion.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
 		if before == Active {
-			trip.dropLights(member)
+			excursion.dropLights(member)
 		}
-		g.remember(trip.Dungeon, member.Room)
+		g.updateMemory(excursion.Dungeon, member.Room)
 	}
-	return trip
+	return excursion
 }
 
 // Known gives a member with the name and status that players know them by.
 // Once an excursion has ended, players no longer hear what becomes of its retainers.
-func (g *Game) Known(trip *Excursion, member Member) Member {
+func (g *Game) Known(excursion *Excursion, member Member) Member {
 	if member.Name != "" {
 		return member
 	}
-	if c := g.Character(member.Character); c != nil && (trip.Status == Open || !c.IsNPC()) {
+	if c := g.Character(member.Character); c != nil && (excursion.Status == Open || !c.IsNPC()) {
 		member.Name, member.Status = c.Name, c.Status
 	}
 	return member

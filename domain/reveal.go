@@ -41,7 +41,7 @@ func (g *Game) Reveal(seq int, req Reveal) error {
 			shown = Event{Type: EventRevealed, Seq: seq, Text: req.Text}
 		}
 	}
-	g.trip, g.follows = g.excursionIn(source), seq
+	g.excursion, g.follows = g.excursionIn(source), seq
 	g.entry.Action, g.entry.About = ActionReveal, seq
 	g.tell(shown)
 	return faults.Err()
@@ -56,7 +56,7 @@ func showable(e *Event) (Event, bool) {
 	case EventPerilTask, EventPerilSpell:
 		return Event{Text: e.Text, Character: e.Character, Success: e.Success, Rolls: e.Rolls}, true
 	case EventEncounter:
-		return Event{Text: "An encounter: " + sighting(e), Monster: e.Monster, DistanceFeet: e.DistanceFeet, Surprised: e.Surprised}, true
+		return Event{Text: "An encounter: " + sightingWords(e), Monster: e.Monster, DistanceFeet: e.DistanceFeet, Surprised: e.Surprised}, true
 	case EventReaction:
 		return Event{Text: e.Text, Total: e.Total}, true
 	case EventHazard:

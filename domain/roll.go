@@ -40,7 +40,7 @@ func (g *Game) Roll(req FreeRoll) error {
 	}
 	who := g.by.Name
 	if req.Character != "" {
-		c, err := g.actor("/character", req.Character)
+		c, err := g.actingCharacter("/character", req.Character)
 		if err != nil {
 			return err
 		}

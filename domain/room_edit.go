@@ -84,7 +84,7 @@ func (e *RoomEdit) Settle() error {
 	var faults refusal.Faults
 	if e.New == nil {
 		for i := range e.Neighbours {
-			if err := e.Neighbours[i].letGo(e.ID); err != nil {
+			if err := e.Neighbours[i].checkNoWayTo(e.ID); err != nil {
 				return err
 			}
 		}
@@ -123,7 +123,7 @@ func (e *RoomEdit) linksOf(other *Room) int {
 // AdmitRoom is AdmitDungeon for one room.
 func (g *Game) AdmitRoom(e *RoomEdit, hasTable func(ident.ID) bool) error {
 	if e.New == nil {
-		return g.keepOccupied(&e.Outline.DungeonHeader, func(id ident.ID) bool { return id != e.ID })
+		return g.checkOccupiedRoomsStay(&e.Outline.DungeonHeader, func(id ident.ID) bool { return id != e.ID })
 	}
 	return refusal.Within("/rooms/0", (&Dungeon{Rooms: []Room{*e.New}}).checkTables(hasTable))
 }
@@ -137,7 +137,7 @@ func (e *RoomEdit) Apply() []KeyedRoom {
 		if e.adjoins(&rooms[i].Room) {
 			adjoining, edited = append(adjoining, &e.Neighbours[i].Room), []*Room{e.New}
 		}
-		rooms[i] = e.rejoined(&rooms[i], rooms[i].keyed(edited))
+		rooms[i] = e.withOtherNeighbours(&rooms[i], rooms[i].keyed(edited))
 	}
 	if e.Outline.Improvised {
 		e.updateUnkeyedLairs()
@@ -148,8 +148,8 @@ func (e *RoomEdit) Apply() []KeyedRoom {
 	return append(rooms, e.New.keyed(adjoining))
 }
 
-// rejoined adds to what a neighbour now knows of the edited room all that it knew of the others.
-func (e *RoomEdit) rejoined(was *KeyedRoom, now KeyedRoom) KeyedRoom {
+// withOtherNeighbours adds to what a neighbour now knows of the edited room all that it knew of the others.
+func (e *RoomEdit) withOtherNeighbours(was *KeyedRoom, now KeyedRoom) KeyedRoom {
 	now.Lairs = append(now.Lairs, without(slices.Clone(was.Lairs), e.ID)...)
 	slices.SortFunc(now.Lairs, e.byPlace)
 

@@ -22,28 +22,28 @@ var memoryRecords = declare(kindMemory, KindDungeon, asRecord(2, func(faults *re
 	memory.Room.settle(faults, "/room", func(ident.ID) bool { return true })
 }))
 
-// remember runs whenever someone enters or leaves a room. An empty room is saved as it is now.
+// updateMemory runs whenever someone enters or leaves a room. An empty room is saved as it is now.
 // An occupied one has no memory, so that reading a room never depends on where the party is.
 // With the setting off it still drops an old memory, which would be stale if the setting came back on.
-func (g *Game) remember(dungeon, id ident.ID) {
+func (g *Game) updateMemory(dungeon, id ident.ID) {
 	old := memoryRecords.find(g, dungeon, id)
-	var s *site
+	var room *roomInPlay
 	if g.rules.PlayersRememberRooms { // Otherwise the room's prep is not worth loading.
-		s = g.findSite(dungeon, id)
+		room = g.findRoom(dungeon, id)
 	}
-	if s == nil || !s.marks.Visited || g.occupied(dungeon, id) {
+	if room == nil || !room.marks.Visited || g.occupied(dungeon, id) {
 		if old != nil {
 			memoryRecords.remove(g, dungeon, id)
 		}
 		return
 	}
-	memory := &roomMemory{Room: Room{ID: id, Name: s.Name, Kind: s.Kind, Level: s.Level, Description: s.Description, Areas: s.Areas, Rects: s.Rects}}
-	for _, exit := range s.Exits {
+	memory := &roomMemory{Room: Room{ID: id, Name: room.Name, Kind: room.Kind, Level: room.Level, Description: room.Description, Areas: room.Areas, Rects: room.Rects}}
+	for _, exit := range room.Exits {
 		memory.Room.Exits = append(memory.Room.Exits, Exit{ID: exit.ID, To: exit.To, Kind: exit.Kind, Label: exit.Label})
 	}
-	for _, secret := range s.Secrets {
+	for _, secret := range room.Secrets {
 		memory.Room.Secrets = append(memory.Room.Secrets, Secret{ID: secret.ID, Kind: secret.Kind, To: secret.To, Text: secret.Text})
-		if g.discovered(s, &secret) && !slices.Contains(s.marks.Discovered, secret.ID) {
+		if g.discovered(room, &secret) && !slices.Contains(room.marks.Discovered, secret.ID) {
 			memory.KnownFromBehind = append(memory.KnownFromBehind, secret.ID)
 		}
 	}
@@ -59,7 +59,7 @@ func (g *Game) memoryOf(dungeon, room ident.ID) *roomMemory {
 }
 
 func (g *Game) occupied(dungeon, room ident.ID) bool {
-	return slices.ContainsFunc(g.openIn(dungeon), func(trip *Excursion) bool { return len(g.living(trip).in(room)) > 0 })
+	return slices.ContainsFunc(g.openIn(dungeon), func(excursion *Excursion) bool { return len(g.living(excursion).in(room)) > 0 })
 }
 
 // KnownRooms gives those of a dungeon's marked rooms that players know, as they know them.
@@ -104,25 +104,25 @@ func (g *Game) KnownRoom(dungeon, id ident.ID) (room Room, known bool) {
 // asKnown gives a room by the memory if there is one, and with its doors as the party last found them.
 func (g *Game) asKnown(dungeon ident.ID, live *Room, memory *roomMemory) (room Room) {
 	if memory != nil {
-		room = memory.recall(g.roomMarks(dungeon, memory.Room.ID))
+		room = memory.markedRoom(g.roomMarks(dungeon, memory.Room.ID))
 	} else {
 		room = *live
 	}
-	doors := doorRecords.keep(g, dungeon, room.ID).Doors
+	doors := doorRecords.findOrBlank(g, dungeon, room.ID).Doors
 	room.Exits, room.Secrets = slices.Clone(room.Exits), slices.Clone(room.Secrets)
 	for _, w := range room.ways() {
-		w.show(doors[w.key].Seen)
+		w.setEffective(doors[w.key].Seen)
 	}
 	return room
 }
 
-// recall gives the remembered room, with its secrets marked as they are now.
-func (m *roomMemory) recall(marks *RoomMarks) Room {
+// markedRoom gives the remembered room, with its secrets marked as they are now.
+func (m *roomMemory) markedRoom(marks *RoomMarks) Room {
 	room := m.Room
 	room.Secrets = slices.Clone(room.Secrets)
 	for i := range room.Secrets {
 		secret := &room.Secrets[i]
-		marks.show(secret, slices.Contains(marks.Discovered, secret.ID) || slices.Contains(m.KnownFromBehind, secret.ID))
+		marks.markSecret(secret, slices.Contains(marks.Discovered, secret.ID) || slices.Contains(m.KnownFromBehind, secret.ID))
 	}
 	return room
 }
@@ -132,8 +132,8 @@ func (g *Game) knownPhrase(dungeon, id ident.ID) string {
 	if memory := g.memoryOf(dungeon, id); memory != nil {
 		return withArticle(memory.Room.Title())
 	}
-	if s := g.findSite(dungeon, id); s != nil {
-		return s.phrase("")
+	if room := g.findRoom(dungeon, id); room != nil {
+		return room.phrase("")
 	}
 	return ""
 }

@@ -72,18 +72,18 @@ func (g *Game) requireCharacter(at refusal.Pointer, id ident.ID) (*Character, er
 	return nil, refusal.At(at, noCharacter, refusal.Quote(id))
 }
 
-// named gives a character that a request names, and puts the entry in their excursion.
-func (g *Game) named(at refusal.Pointer, id ident.ID) (*Character, error) {
+// namedCharacter gives a character that a request names, and puts the entry in their excursion.
+func (g *Game) namedCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
 	if err := g.mayPlay(id); err != nil {
 		return nil, err
 	}
-	g.trip = cmp.Or(g.trip, g.excursionOf(id))
+	g.excursion = cmp.Or(g.excursion, g.excursionOf(id))
 	return g.requireCharacter(at, id)
 }
 
-// actor is namedCharacter, for a call that only the living can make.
-func (g *Game) actor(at refusal.Pointer, id ident.ID) (*Character, error) {
-	c, err := g.named(at, id)
+// actingCharacter is namedCharacter, for a call that only the living can make.
+func (g *Game) actingCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
+	c, err := g.namedCharacter(at, id)
 	if err != nil {
 		return nil, err
 	}
@@ -101,12 +101,12 @@ func (g *Game) excursionOf(id ident.ID) *Excursion {
 	return nil
 }
 
-func (g *Game) claimed(id ident.ID) bool { return prep[Claim](g, NewKey(KindClaim, id)) != nil }
+func (g *Game) namedByToken(id ident.ID) bool { return prep[Claim](g, NewKey(KindClaim, id)) != nil }
 
-func (g *Game) adventurers() *adventurers { return adventurersRecord.keep(g) }
+func (g *Game) adventurers() *adventurers { return adventurersRecord.findOrBlank(g) }
 
-// enlist keeps the list of adventurers true to a character's sheet.
-func (g *Game) enlist(c *Character) {
+// updateAdventurers keeps the list of adventurers true to a character's sheet.
+func (g *Game) updateAdventurers(c *Character) {
 	list := g.adventurers()
-	list.IDs = marked(list.IDs, c.ID, c.isAdventurer())
+	list.IDs = withOrWithout(list.IDs, c.ID, c.isAdventurer())
 }

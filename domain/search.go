@@ -101,8 +101,8 @@ func (req *Search) check() error {
 
 // searcher is one character's part in a search.
 type searcher struct {
-	adventurer
-	room  *site
+	partyMember
+	room  *roomInPlay
 	area  string
 	log   *searchLog
 	event Event
@@ -113,7 +113,7 @@ type searcher struct {
 func (g *Game) Search(number int, req Search) error {
 	req.Method = cmp.Or(req.Method, General)
 	req.Hold = req.Hold || g.by.Role != Referee
-	_, timed := req.own()
+	_, timed := req.duration()
 	if err := g.refereeOnly(req.Method != General || req.Force || req.Check != nil || timed, `"method", "force", "check" or a duration`); err != nil {
 		return err
 	}
@@ -123,11 +123,11 @@ func (g *Game) Search(number int, req Search) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	g.ask(req.Characters)
-	if err := g.resume(number, ActionSearch); err != nil {
+	g.preloadCharacters(req.Characters)
+	if err := g.beginInExcursion(number, ActionSearch); err != nil {
 		return err
 	}
-	members, err := g.band(req.Characters)
+	members, err := g.namedGroup(req.Characters)
 	if err != nil {
 		return err
 	}
@@ -137,19 +137,19 @@ func (g *Game) Search(number int, req Search) error {
 			return err
 		}
 	}
-	d, err := g.plan(req.Timing, req.Method.usualTime(g.trip.Procedure), members, req.Force)
+	planned, err := g.planActivity(req.Timing, req.Method.usualTime(g.excursion.Procedure), members, req.Force)
 	if err != nil {
 		return err
 	}
 
 	for _, s := range searchers {
-		if err := g.resolve(s, &req, d.span.Seconds); err != nil {
+		if err := g.resolveSearch(s, &req, planned.span.Seconds); err != nil {
 			return err
 		}
 	}
-	g.noticeDark(members)
-	d.from, d.to = searchers[0].room, searchers[0].room
-	g.spend(d)
+	g.remindOfDark(members)
+	planned.from, planned.to = searchers[0].room, searchers[0].room
+	g.spendTime(planned)
 	return nil
 }
 
@@ -165,15 +165,15 @@ func (m SearchMethod) usualTime(procedure clock.Procedure) clock.Seconds {
 }
 
 // placeSearcher finds the room and area that a character searches. Naming a room puts them there.
-func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
-	id := cmp.Or(req.Room, a.place.Room)
+func (g *Game) placeSearcher(m partyMember, req *Search) (*searcher, error) {
+	id := cmp.Or(req.Room, m.place.Room)
 	// A player who has fled into a room must not learn its id or its areas from a refusal.
-	unmapped := g.by.Role != Referee && !g.Visited(g.trip.Dungeon, a.place.Room)
-	if g.by.Role != Referee && id != a.place.Room || unmapped && req.Room != "" {
+	unmapped := g.by.Role != Referee && !g.Visited(g.excursion.Dungeon, m.place.Room)
+	if g.by.Role != Referee && id != m.place.Room || unmapped && req.Room != "" {
 		return nil, refusal.New(refusal.Forbidden, `A player searches the room that their character is in. Leave "room" out.`)
 	}
-	log := g.searchLog(g.trip.ID, id)
-	room, err := g.site("/room", g.trip.Dungeon, id)
+	log := g.searchLog(g.excursion.ID, id)
+	room, err := g.namedRoom("/room", g.excursion.Dungeon, id)
 	if err != nil {
 		return nil, err
 	}
@@ -184,33 +184,33 @@ func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	if from := a.place.Room; from != id {
-		a.place.Room = id
-		g.remember(g.trip.Dungeon, from)
-		g.remember(g.trip.Dungeon, id)
+	if from := m.place.Room; from != id {
+		m.place.Room = id
+		g.updateMemory(g.excursion.Dungeon, from)
+		g.updateMemory(g.excursion.Dungeon, id)
 	}
 	g.visit(room)
-	return &searcher{adventurer: a, room: room, area: area, log: log, event: Event{
-		Type: EventSearch, Character: a.ID, Room: OrNull(id), Area: OrNull(area), Method: req.Method,
+	return &searcher{partyMember: m, room: room, area: area, log: log, event: Event{
+		Type: EventSearch, Character: m.ID, Room: OrNull(id), Area: OrNull(area), Method: req.Method,
 	}}, nil
 }
 
-func (s *site) searchedArea(name string, needed bool) (string, error) {
-	area, known := s.area(name)
+func (r *roomInPlay) searchedArea(name string, needed bool) (string, error) {
+	area, known := r.area(name)
 	switch {
 	case known:
 		return area, nil
-	case s.unkeyed:
+	case r.unkeyed:
 		return ident.FoldName(name), nil
-	case name == "" && (!needed || len(s.Areas) == 0):
+	case name == "" && (!needed || len(r.Areas) == 0):
 		return "", nil
-	case len(s.Areas) == 0:
+	case len(r.Areas) == 0:
 		return "", refusal.At("/area", `This room is not split into areas. Leave "area" out.`)
 	}
-	return "", refusal.At("/area", "This room is searched by area. Give %s.", refusal.List(s.Areas))
+	return "", refusal.At("/area", "This room is searched by area. Give %s.", refusal.List(r.Areas))
 }
 
-func (g *Game) resolve(s *searcher, req *Search, takes clock.Seconds) error {
+func (g *Game) resolveSearch(s *searcher, req *Search, takes clock.Seconds) error {
 	var (
 		found Find
 		err   error
@@ -240,4 +240,4 @@ func (s *searcher) nothing(reason string) Find {
 	return Find{}
 }
 
-var pending = Find{Kind: FoundPending, Text: "The referee says what is found, if anything."}
+var pendingFind = Find{Kind: FoundPending, Text: "The referee says what is found, if anything."}

@@ -28,8 +28,8 @@ const (
 	demihumanSearchDie = 8
 )
 
-// searchKey is the die of the post "Overloading the search die", from face 1 to face 8.
-var searchKey = []SearchOutcome{
+// usualSearchFaces is the die of the post "Overloading the search die", from face 1 to face 8.
+var usualSearchFaces = []SearchOutcome{
 	OutcomeSecret, OutcomeSecret, OutcomeOmen, OutcomeScavenge, OutcomeInsight, OutcomeSetback, OutcomeSecret, OutcomeOmen,
 }
 
@@ -41,7 +41,7 @@ func (r SearchRules) read(face, previousFace int) (outcome SearchOutcome, counts
 }
 
 func (g *Game) generalSearch(s *searcher, force bool, takes clock.Seconds) (Find, error) {
-	rules, turn := g.rules.Search, g.trip.Clock.Turns()
+	rules, turn := g.rules.Search, g.excursion.Clock.Turns()
 	record := s.log.record(s.ID, s.area)
 	if record.Exhausted && !force {
 		return Find{}, refusal.New(refusal.Exhausted,
@@ -73,23 +73,23 @@ func (g *Game) takeEffect(s *searcher, outcome SearchOutcome) Find {
 	case OutcomeOmen:
 		return g.findOmen(s.room, &s.event)
 	case OutcomeScavenge:
-		if !s.log.Scavenged.claim(s.ID, limit) {
+		if !s.log.Scavenged.take(s.ID, limit) {
 			return s.nothing("This room has given its one item for this excursion.")
 		}
 		return Find{Kind: FoundItem, Text: g.draw(s.room, dice.Scavenge, &s.event).Text}
 	case OutcomeInsight:
-		if !s.log.Learned.claim(s.ID, limit) {
+		if !s.log.Learned.take(s.ID, limit) {
 			return s.nothing("This room has given its one insight for this excursion.")
 		}
 		return g.findInsight(s.room, &s.event)
 	default:
-		return g.meetSetback(s)
+		return g.findSetback(s)
 	}
 }
 
 func (g *Game) findSecret(s *searcher) Find {
 	if s.room.unkeyed {
-		return pending
+		return pendingFind
 	}
 	secrets := g.undiscovered(s.room, s.area)
 	if i := slices.IndexFunc(secrets, func(secret *Secret) bool { return !secret.DescribedOnly }); i >= 0 {
@@ -98,12 +98,12 @@ func (g *Game) findSecret(s *searcher) Find {
 	return s.nothing("No secret that the die can find is left here.")
 }
 
-// meetSetback also reminds the referee of the traps that the searcher might have sprung.
-func (g *Game) meetSetback(s *searcher) Find {
+// findSetback also reminds the referee of the traps that the searcher might have sprung.
+func (g *Game) findSetback(s *searcher) Find {
 	found := Find{Kind: FoundSetback, Text: g.draw(s.room, dice.Setback, &s.event).Text}
 	for _, secret := range g.undiscovered(s.room, s.area) {
-		if secret.Kind == Trap && !s.room.marks.spent(secret.ID) {
-			s.ideas = append(s.ideas, g.springing(s.room, secret, s.adventurer))
+		if secret.Kind == Trap && !s.room.marks.sprungOrDisarmed(secret.ID) {
+			s.ideas = append(s.ideas, g.suggestSpringTrap(s.room, secret, s.partyMember))
 			s.event.Referee.add("An undiscovered trap is here: " + secret.Words())
 		}
 	}

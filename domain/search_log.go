@@ -32,7 +32,7 @@ func (f finders) spent(id ident.ID, limit FindLimit) bool {
 	return slices.Contains(f, id) || limit == PerParty && len(f) > 0
 }
 
-func (f *finders) claim(id ident.ID, limit FindLimit) bool {
+func (f *finders) take(id ident.ID, limit FindLimit) bool {
 	if f.spent(id, limit) {
 		return false
 	}
@@ -61,7 +61,7 @@ var searchRecords = declare(KindSearches, noPrep, asLine(
 	}))
 
 func (g *Game) searchLog(excursion int, room ident.ID) *searchLog {
-	return searchRecords.keep(g, Number(excursion), room)
+	return searchRecords.findOrBlank(g, Number(excursion), room)
 }
 
 func (l *searchLog) record(id ident.ID, area string) *searchRecord {
@@ -93,8 +93,8 @@ type SearchStanding struct {
 }
 
 // Searches lists the general searches of a room in an excursion.
-func (g *Game) Searches(trip *Excursion, room ident.ID) []SearchStanding {
-	log, limit := g.searchLog(trip.ID, room), g.rules.Search.FindLimit
+func (g *Game) Searches(excursion *Excursion, room ident.ID) []SearchStanding {
+	log, limit := g.searchLog(excursion.ID, room), g.rules.Search.FindLimit
 	list := make([]SearchStanding, len(log.Records))
 	for i, r := range log.Records {
 		list[i] = SearchStanding{

@@ -48,7 +48,7 @@ func (s SearchSettings) rules() SearchRules {
 		Faces:        s.Faces,
 	}
 	if rules.Faces == nil {
-		rules.Faces = searchKey
+		rules.Faces = usualSearchFaces
 	}
 	return rules
 }
@@ -56,8 +56,8 @@ func (s SearchSettings) rules() SearchRules {
 func (s SearchSettings) check(faults *refusal.Faults, at refusal.Pointer) {
 	refusal.OneOf(faults, at.At("find_limit"), s.FindLimit, PerCharacter, PerParty)
 	refusal.OneOf(faults, at.At("repeat"), s.Repeat, AnyGap, AdjacentTurns)
-	if s.Faces != nil && len(s.Faces) != len(searchKey) {
-		faults.Add(at.At("faces"), "Give %d outcomes, one for each face of the d8, not %d.", len(searchKey), len(s.Faces))
+	if s.Faces != nil && len(s.Faces) != len(usualSearchFaces) {
+		faults.Add(at.At("faces"), "Give %d outcomes, one for each face of the d8, not %d.", len(usualSearchFaces), len(s.Faces))
 	}
 	for i, outcome := range s.Faces {
 		requireOneOf(faults, at.At("faces", i), outcome, SearchOutcomes...)

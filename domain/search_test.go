@@ -178,5 +178,5 @@ func TestAPlayersSearchIsHeldUntilTheRefereeMovesTheClock(t *testing.T) {
 
 	game.playAsReferee()
 	assert.Equal(t, 1, game.act(`{"kind": "wait"}`).Clock.Turns)
-	assert.False(t, game.trip().Party[0].Busy)
+	assert.False(t, game.excursion().Party[0].Busy)
 }

@@ -15,7 +15,7 @@ func without[T comparable](set []T, unwanted T) []T {
 	return slices.DeleteFunc(set, func(item T) bool { return item == unwanted })
 }
 
-func marked[T comparable](set []T, item T, in bool) []T {
+func withOrWithout[T comparable](set []T, item T, in bool) []T {
 	if in {
 		return with(set, item)
 	}

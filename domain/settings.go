@@ -41,7 +41,7 @@ func (s Settings) Rules() Rules {
 		Procedure:            procedure,
 		Overshoot:            cmp.Or(s.Overshoot, clock.Carry),
 		Search:               s.Search.rules(),
-		Wandering:            s.Wandering.under(procedure),
+		Wandering:            s.Wandering.forProcedure(procedure),
 		Peril:                s.Peril.Rules(),
 		PlayersEnterDice:     valueOr(s.PlayersEnterDice, true),
 		PlayersKeepSheets:    valueOr(s.PlayersKeepSheets, false),

@@ -89,8 +89,8 @@ func (g *Game) RollCharacter(c Character) error {
 	return nil
 }
 
-// amend runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
-func (g *Game) amend(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
+// changeSheet runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
+func (g *Game) changeSheet(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
 	if err := g.MayKeepSheet(id); err != nil {
 		return err
 	}
@@ -106,13 +106,13 @@ func (g *Game) amend(id ident.ID, action Action, part sheetPart, change func(*Ch
 	if err := c.settle(); err != nil {
 		return err
 	}
-	g.succumb(c, majorWounds)
+	g.dieIfMortallyWounded(c, majorWounds)
 	if c.Status != status {
 		text = sentences(text, c.Name+" dies")
 	}
-	g.trip = g.excursionOf(id)
+	g.excursion = g.excursionOf(id)
 	g.tellOfCharacter(c, Updated, part, sentences(text))
 	g.entry.Action = action
-	g.fare(c, c.Name, status)
+	g.afterSheetChange(c, c.Name, status)
 	return nil
 }

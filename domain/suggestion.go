@@ -32,8 +32,8 @@ type idea struct {
 // body is the body of a suggested call.
 type body map[string]any
 
-// call makes an idea. The rule gets its request from the very bytes that a client will send.
-func call[T any](text, method, path string, fields body, rule func(*Game, T) error) idea {
+// suggestCall makes an idea. The rule gets its request from the very bytes that a client will send.
+func suggestCall[T any](text, method, path string, fields body, rule func(*Game, T) error) idea {
 	sent, err := json.Marshal(fields, json.Deterministic(true))
 	return idea{suggestion: suggestion{text, method, path, sent}, move: func(g *Game) error {
 		var req T
@@ -48,17 +48,17 @@ func call[T any](text, method, path string, fields body, rule func(*Game, T) err
 	}}
 }
 
-// postIn is a POST to a route of an excursion.
-func postIn[T any](trip *Excursion, text string, route ident.ID, fields body, rule func(*Game, int, T) error) idea {
-	return call(text, "POST", trip.path(route), fields, func(g *Game, req T) error { return rule(g, trip.ID, req) })
+// suggestInExcursion is a POST to a route of an excursion.
+func suggestInExcursion[T any](excursion *Excursion, text string, route ident.ID, fields body, rule func(*Game, int, T) error) idea {
+	return suggestCall(text, "POST", excursion.path(route), fields, func(g *Game, req T) error { return rule(g, excursion.ID, req) })
 }
 
-// postOn is a POST to a route of a character, or of a table.
-func postOn[T any](collection, id ident.ID, text string, route ident.ID, fields body, rule func(*Game, ident.ID, T) error) idea {
-	return call(text, "POST", pathOf(collection, id, route), fields, func(g *Game, req T) error { return rule(g, id, req) })
+// suggestOn is a POST to a route of a character, or of a table.
+func suggestOn[T any](collection, id ident.ID, text string, route ident.ID, fields body, rule func(*Game, ident.ID, T) error) idea {
+	return suggestCall(text, "POST", pathOf(collection, id, route), fields, func(g *Game, req T) error { return rule(g, id, req) })
 }
 
-func deletion(text, path string, move Move) idea {
+func suggestDelete(text, path string, move Move) idea {
 	return idea{suggestion: suggestion{Text: text, Method: "DELETE", Path: path}, move: move}
 }
 
@@ -74,8 +74,8 @@ func (e *Excursion) path(steps ...ident.ID) string {
 	return fmt.Sprintf("/excursions/%d%s", e.ID, pathOf(steps...))
 }
 
-// keepSoundIdeas writes into the events those ideas that the game would accept now.
-func (g *Game) keepSoundIdeas(changes []Change) {
+// keepAcceptedIdeas writes into the events those ideas that the game would accept now.
+func (g *Game) keepAcceptedIdeas(changes []Change) {
 	var kept []suggestion
 	for _, idea := range g.ideas {
 		if len(kept) == maxSuggestions {

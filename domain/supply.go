@@ -41,8 +41,8 @@ func supplyOf(item peril.Item) string {
 	return ""
 }
 
-// stock gives the first of a character's items that has some of a supply left, and whether they count it at all.
-func (c *Character) stock(supply string) (left *peril.Item, counted bool) {
+// findSupply gives the first of a character's items that has some of a supply left, and whether they count it at all.
+func (c *Character) findSupply(supply string) (left *peril.Item, counted bool) {
 	for i, item := range c.Items {
 		if item.Count == nil || supplyOf(item) != supply {
 			continue
@@ -59,12 +59,12 @@ func (c *Character) stock(supply string) (left *peril.Item, counted bool) {
 // If it has run out the call goes ahead all the same, and a group that does not count it hears nothing.
 func (g *Game) useSupply(supply string, user *Character, room ident.ID) {
 	owners := []*Character{user}
-	for _, a := range g.livingParty().in(room) {
-		owners = append(owners, a.Character)
+	for _, m := range g.livingParty().in(room) {
+		owners = append(owners, m.Character)
 	}
 	counted := false
 	for _, owner := range owners {
-		item, counts := owner.stock(supply)
+		item, counts := owner.findSupply(supply)
 		counted = counted || counts
 		if item == nil {
 			continue

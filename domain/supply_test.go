@@ -42,7 +42,7 @@ func TestATorchComesFromItsBearerThenFromTheRoom(t *testing.T) {
 		assert.Equal(t, []any{owner, 0}, []any{used[0].Character, *used[0].Left})
 	}
 	assert.Equal(t, []string{"no_supply"}, reminders(g.timer(`{"kind": "torch", "bearer": "elm"}`)))
-	assert.Len(t, g.trip().Clock.Timers, 3)
+	assert.Len(t, g.excursion().Clock.Timers, 3)
 
 	g.timer(`{"kind": "lantern", "bearer": "dorn"}`)
 	assert.Equal(t, map[string]int{"Torch": -1, "torch oil": 2, "Pitch torches": 0}, g.pack("elm"))

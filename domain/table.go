@@ -33,16 +33,16 @@ func (g *Game) tableEntry(id ident.ID, place int) table.Entry {
 }
 
 // tableFor looks a role up on the room, the level, the dungeon, the campaign and the built-in tables.
-func (g *Game) tableFor(s *site, role dice.Purpose) *table.Compiled {
-	named := s.Tables.or(s.dungeon.level(s.OnLevel()).Tables).or(s.dungeon.Tables).or(g.state.Campaign.Tables).forRole(role)
+func (g *Game) tableFor(room *roomInPlay, role dice.Purpose) *table.Compiled {
+	named := room.Tables.or(room.dungeon.level(room.OnLevel()).Tables).or(room.dungeon.Tables).or(g.state.Campaign.Tables).forRole(role)
 	return cmp.Or(g.Table(cmp.Or(named, ident.ID(role))), BuiltinTables()[ident.ID(role)])
 }
 
 // draw rolls on the room's table for a role, behind the screen.
-func (g *Game) draw(room *site, role dice.Purpose, event *Event) table.Result {
+func (g *Game) draw(room *roomInPlay, role dice.Purpose, event *Event) table.Result {
 	t := g.tableFor(room, role)
 	drawn := g.drawer.Draw(t, role, 0)
-	event.behindScreen(drawn.Rolls...)
+	event.addHiddenRolls(drawn.Rolls...)
 	event.Referee.addDraw(t, drawn.Total)
 	event.Referee.Notes = sentences(event.Referee.Notes, drawn.Notes)
 	return drawn

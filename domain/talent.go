@@ -56,7 +56,7 @@ func (g *Game) lookUpTalent(req *FreeRoll) error {
 	if req.Character == "" {
 		return refusal.At("/character", "Give the id of the character whose talent it is.")
 	}
-	c, err := g.actor("/character", req.Character)
+	c, err := g.actingCharacter("/character", req.Character)
 	if err != nil {
 		return err
 	}

@@ -59,7 +59,7 @@ func (g *Game) StartTimer(number int, req NewTimer) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionTimer); err != nil {
+	if err := g.beginInExcursion(number, ActionTimer); err != nil {
 		return err
 	}
 	if err := g.admitTimer(&req); err != nil {
@@ -68,9 +68,9 @@ func (g *Game) StartTimer(number int, req NewTimer) error {
 
 	timer := clock.Timer{
 		ID: req.ID, Kind: req.Kind, Left: req.Kind.Lasts(), Hidden: req.Hidden,
-		Name: cmp.Or(req.Name, capital(string(req.Kind))),
+		Name: cmp.Or(req.Name, capitalize(string(req.Kind))),
 	}
-	g.hand(&timer, req.Bearer)
+	g.setBearer(&timer, req.Bearer)
 	var rolls []dice.Roll
 	if req.Duration != "" {
 		rolls = []dice.Roll{g.cup.Roll(dice.Duration, dice.MustParse(req.Duration))}
@@ -82,22 +82,22 @@ func (g *Game) StartTimer(number int, req NewTimer) error {
 	if req.Turns != nil {
 		timer.Left = new(toSeconds(*req.Turns, clock.Turn))
 	}
-	for timer.ID == "" || g.trip.Clock.Timer(timer.ID) != nil {
-		timer.ID = nextID(&g.trip.TimersMade, g.series(&timer))
+	for timer.ID == "" || g.excursion.Clock.Timer(timer.ID) != nil {
+		timer.ID = nextID(&g.excursion.TimersMade, g.timerSeries(&timer))
 	}
-	g.trip.Clock.Timers = append(g.trip.Clock.Timers, timer)
-	g.trip.HadLight, g.entry.Hidden = g.trip.HadLight || timer.Shines(), timer.Hidden
-	g.tellOfTimer(EventTimerStarted, timer, ifLight(timer, "is lit", "begins")+lasting(timer))
+	g.excursion.Clock.Timers = append(g.excursion.Clock.Timers, timer)
+	g.excursion.HadLight, g.entry.Hidden = g.excursion.HadLight || timer.Shines(), timer.Hidden
+	g.tellOfTimer(EventTimerStarted, timer, ifLight(timer, "is lit", "begins")+timeLeftWords(timer))
 	g.entry.Events[0].Rolls = rolls
 
 	if fuel := fuels[timer.Kind]; fuel != "" && timer.Bearer != "" {
-		g.useSupply(fuel, g.Character(timer.Bearer), g.trip.roomOf(timer.Bearer))
+		g.useSupply(fuel, g.Character(timer.Bearer), g.excursion.roomOf(timer.Bearer))
 	}
 	return nil
 }
 
 func (g *Game) admitTimer(req *NewTimer) error {
-	c := &g.trip.Clock
+	c := &g.excursion.Clock
 	// The limit that a player meets must not count what they cannot see.
 	counted := slices.DeleteFunc(slices.Clone(c.Timers), func(t clock.Timer) bool { return t.Hidden && g.by.Role != Referee })
 	switch {
@@ -109,25 +109,25 @@ func (g *Game) admitTimer(req *NewTimer) error {
 		return refusal.At("/bearer", noCharacter, refusal.Quote(req.Bearer))
 	case g.by.Role == Referee:
 		return nil
-	case g.trip.member(req.Bearer) == nil:
+	case g.excursion.member(req.Bearer) == nil:
 		return refusal.At("/bearer", notInParty, g.Character(req.Bearer).Name)
 	}
 	return g.Character(req.Bearer).mayAct("/bearer")
 }
 
-// hand gives a timer to a bearer, or to nobody. A light given to someone dead or retired lies in their room.
-func (g *Game) hand(timer *clock.Timer, bearer ident.ID) {
+// setBearer gives a timer to a bearer, or to nobody. A light given to someone dead or retired lies in their room.
+func (g *Game) setBearer(timer *clock.Timer, bearer ident.ID) {
 	timer.Bearer, timer.Room = bearer, ""
-	if member := g.trip.member(bearer); member != nil && timer.Kind != clock.Effect {
+	if member := g.excursion.member(bearer); member != nil && timer.Kind != clock.Effect {
 		if c := g.Character(bearer); c != nil && c.Status != Active {
 			timer.Room = member.Room
 		}
 	}
 }
 
-// series is what a timer's id starts with. Hidden timers and players' own lights are numbered apart,
+// timerSeries is what a timer's id starts with. Hidden timers and players' own lights are numbered apart,
 // so that the ids which players see give no hidden one away.
-func (g *Game) series(timer *clock.Timer) string {
+func (g *Game) timerSeries(timer *clock.Timer) string {
 	switch {
 	case timer.Hidden:
 		return "hidden-" + string(timer.Kind)

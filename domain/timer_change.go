@@ -39,14 +39,14 @@ func (g *Game) ChangeTimer(number int, id ident.ID, req TimerChange) error {
 		timer.Wind(&left.Value)
 	}
 	if req.Bearer.Set {
-		g.hand(timer, req.Bearer.Value)
+		g.setBearer(timer, req.Bearer.Value)
 	}
 	timer.Paused = valueOr(req.Paused, timer.Paused)
 	state := ifLight(*timer, "is burning", "is running")
 	if timer.Paused {
 		state = "is paused"
 	}
-	g.tellOfTimer(EventTimerChanged, *timer, state+lasting(*timer))
+	g.tellOfTimer(EventTimerChanged, *timer, state+timeLeftWords(*timer))
 	return nil
 }
 
@@ -57,15 +57,15 @@ func (g *Game) EndTimer(number int, id ident.ID) error {
 		return err
 	}
 	g.tellTick(clock.Tick{Kind: clock.TimerEnded, Timer: *timer})
-	g.trip.Clock.Stop(id)
+	g.excursion.Clock.Stop(id)
 	return nil
 }
 
 func (g *Game) runningTimer(number int, id ident.ID) (*clock.Timer, error) {
-	if err := g.resume(number, ActionTimer); err != nil {
+	if err := g.beginInExcursion(number, ActionTimer); err != nil {
 		return nil, err
 	}
-	timer := g.trip.Clock.Timer(id)
+	timer := g.excursion.Clock.Timer(id)
 	if timer == nil {
 		return nil, refusal.New(refusal.NotFound, "No timer %s is running. It may have run out; read the excursion for those that have not.",
 			refusal.Quote(id))

@@ -6,8 +6,8 @@ func (g *Game) tellOfTimer(kind EventType, timer clock.Timer, does string, ideas
 	g.tell(Event{Type: kind, Hidden: timer.Hidden, Timer: timer.ID, Character: timer.Bearer, Text: g.timerName(timer) + " " + does + "."}, ideas...)
 }
 
-// relighting suggests another torch or lantern in place of one that has gone out.
-func (g *Game) relighting(old clock.Timer) []idea {
+// suggestRelight suggests another torch or lantern in place of one that has gone out.
+func (g *Game) suggestRelight(old clock.Timer) []idea {
 	if old.Kind != clock.Torch && old.Kind != clock.Lantern {
 		return nil
 	}
@@ -15,17 +15,17 @@ func (g *Game) relighting(old clock.Timer) []idea {
 	if old.Kind == clock.Lantern {
 		text = "Refill the lantern"
 	}
-	for _, a := range g.livingParty() {
-		if a.ID == old.Bearer {
-			text, fields["bearer"] = text+" for "+a.Name, a.ID
+	for _, m := range g.livingParty() {
+		if m.ID == old.Bearer {
+			text, fields["bearer"] = text+" for "+m.Name, m.ID
 		}
 	}
-	return []idea{postIn(g.trip, text, "timers", fields, (*Game).StartTimer)}
+	return []idea{suggestInExcursion(g.excursion, text, "timers", fields, (*Game).StartTimer)}
 }
 
-func (g *Game) ending(trip *Excursion, timer *clock.Timer) idea {
+func (g *Game) suggestEndTimer(excursion *Excursion, timer *clock.Timer) idea {
 	id := timer.ID
-	return deletion(ifLight(*timer, "Put out ", "End ")+g.timerName(*timer), trip.path("timers", id), func(g *Game) error { return g.EndTimer(trip.ID, id) })
+	return suggestDelete(ifLight(*timer, "Put out ", "End ")+g.timerName(*timer), excursion.path("timers", id), func(g *Game) error { return g.EndTimer(excursion.ID, id) })
 }
 
 func (g *Game) timerName(timer clock.Timer) string {
@@ -44,7 +44,7 @@ func ifLight(timer clock.Timer, light, effect string) string {
 	return light
 }
 
-func lasting(timer clock.Timer) string {
+func timeLeftWords(timer clock.Timer) string {
 	if timer.Left == nil {
 		return ", with no end"
 	}

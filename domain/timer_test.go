@@ -38,8 +38,8 @@ func TestAPausedTorchNeitherBurnsNorShines(t *testing.T) {
 	game.changeTorch(`{"paused": true}`)
 
 	assert.False(t, game.act(`{"kind": "wait", "turns": 9}`).Clock.Lit)
-	assert.EqualValues(t, 3600, *game.trip().Clock.Timers[0].Left)
-	assert.Nil(t, game.trip().Clock.Timers[1].Left, "an effect told nothing lasts for ever")
+	assert.EqualValues(t, 3600, *game.excursion().Clock.Timers[0].Left)
+	assert.Nil(t, game.excursion().Clock.Timers[1].Left, "an effect told nothing lasts for ever")
 }
 
 func TestATorchWoundUpWarnsAgain(t *testing.T) {

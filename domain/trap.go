@@ -8,16 +8,16 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// trapDeed is something done to a trap.
-type trapDeed string
+// trapAction is something done to a trap.
+type trapAction string
 
 const (
-	checkTrap  trapDeed = "check"
-	springTrap trapDeed = "spring"
-	disarmTrap trapDeed = "disarm"
+	checkTrap  trapAction = "check"
+	springTrap trapAction = "spring"
+	disarmTrap trapAction = "disarm"
 )
 
-var trapDeeds = []trapDeed{checkTrap, springTrap, disarmTrap}
+var trapActions = []trapAction{checkTrap, springTrap, disarmTrap}
 
 // The kinds of a trap event.
 const (
@@ -29,7 +29,7 @@ const usualSprings = 2
 
 // TrapWork asks for a trap to be checked, sprung or disarmed.
 type TrapWork struct {
-	Do         trapDeed   `json:"do"`
+	Do         trapAction `json:"do"`
 	Secret     ident.ID   `json:"secret"`
 	Room       ident.ID   `json:"room"`
 	Characters []ident.ID `json:"characters"`
@@ -37,7 +37,7 @@ type TrapWork struct {
 
 func (req *TrapWork) check() error {
 	var faults refusal.Faults
-	checkChoice(&faults, "/do", req.Do, "what becomes of the trap", trapDeeds)
+	checkChoice(&faults, "/do", req.Do, "what becomes of the trap", trapActions)
 	faults.Required("/secret", string(req.Secret))
 	checkSomeNames(&faults, req.Characters)
 	return faults.Err()
@@ -48,10 +48,10 @@ func (g *Game) WorkTrap(number int, req TrapWork) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	if err := g.resume(number, ActionTrap); err != nil {
+	if err := g.beginInExcursion(number, ActionTrap); err != nil {
 		return err
 	}
-	room, present, err := g.scene(req.Room, req.Characters)
+	room, present, err := g.roomAndGroup(req.Room, req.Characters)
 	if err != nil {
 		return err
 	}
@@ -79,31 +79,31 @@ func (g *Game) WorkTrap(number int, req TrapWork) error {
 	if len(present) > 0 {
 		words = g.subject(present, does)
 	}
-	event.Text = sentences(words, capital(trap.Text))
+	event.Text = sentences(words, capitalize(trap.Text))
 	g.tell(event)
 	return nil
 }
 
 // markTrap sets whichever marks are given, on both sides of a trap that two rooms list.
-func (g *Game) markTrap(room *site, trap *Secret, sprung, disarmed *bool) {
+func (g *Game) markTrap(room *roomInPlay, trap *Secret, sprung, disarmed *bool) {
 	for _, side := range g.sidesOf(room, trap) {
 		if sprung != nil {
-			side.Sprung = marked(side.Sprung, trap.ID, *sprung)
+			side.Sprung = withOrWithout(side.Sprung, trap.ID, *sprung)
 		}
 		if disarmed != nil {
-			side.Disarmed = marked(side.Disarmed, trap.ID, *disarmed)
+			side.Disarmed = withOrWithout(side.Disarmed, trap.ID, *disarmed)
 		}
 	}
 }
 
-func (m *RoomMarks) spent(trap ident.ID) bool {
+func (m *RoomMarks) sprungOrDisarmed(trap ident.ID) bool {
 	return slices.Contains(m.Sprung, trap) || slices.Contains(m.Disarmed, trap)
 }
 
 // liveTraps are those of a room that are neither discovered, sprung nor disarmed.
-func (g *Game) liveTraps(room *site) (traps []*Secret) {
+func (g *Game) liveTraps(room *roomInPlay) (traps []*Secret) {
 	for i := range room.Secrets {
-		if trap := &room.Secrets[i]; trap.Kind == Trap && !room.marks.spent(trap.ID) && !g.discovered(room, trap) {
+		if trap := &room.Secrets[i]; trap.Kind == Trap && !room.marks.sprungOrDisarmed(trap.ID) && !g.discovered(room, trap) {
 			traps = append(traps, trap)
 		}
 	}
@@ -111,7 +111,7 @@ func (g *Game) liveTraps(room *site) (traps []*Secret) {
 }
 
 // checkTrapsOn checks the traps of a room that are set on one of its ways.
-func (g *Game) checkTrapsOn(room *site, w way, by band) {
+func (g *Game) checkTrapsOn(room *roomInPlay, w way, by group) {
 	for _, trap := range g.liveTraps(room) {
 		if trap.Springs != nil && trap.To != "" && trap.To == w.to {
 			g.checkTrap(room, trap, by)
@@ -119,30 +119,30 @@ func (g *Game) checkTrapsOn(room *site, w way, by band) {
 	}
 }
 
-// meetTraps checks the traps that cover the whole of a room, and reminds the referee of all that are live.
-func (g *Game) meetTraps(room *site, by band) {
+// checkTrapsOnArrival checks the traps that cover the whole of a room, and reminds the referee of all that are live.
+func (g *Game) checkTrapsOnArrival(room *roomInPlay, by group) {
 	var names []string
 	for _, trap := range g.liveTraps(room) {
-		names = append(names, sentences(capital(trap.Words())))
+		names = append(names, sentences(capitalize(trap.Words())))
 		if trap.Springs != nil && trap.Area == "" && trap.Spot == "" && trap.To == "" {
 			g.checkTrap(room, trap, by)
 		}
 	}
 	if len(names) > 0 {
-		g.remind(remindTraps, room.ID, "", sentences("Still to be found in "+room.phrase("")+": "+count(len(names), "trap"), inBrief(names, " ")))
+		g.remind(remindTraps, room.ID, "", sentences("Still to be found in "+room.phrase("")+": "+countOf(len(names), "trap"), joinBriefly(names, " ")))
 	}
 }
 
 // checkTrap rolls for each in party order, until one sets it off. It changes nothing: they may have a ten-foot pole.
-func (g *Game) checkTrap(room *site, trap *Secret, by band) {
+func (g *Game) checkTrap(room *roomInPlay, trap *Secret, by group) {
 	event := Event{Type: EventTrapCheck, Hidden: true, Room: OrNull(room.ID), Success: new(false), Referee: Aside{Secret: trap.ID}}
-	for _, a := range g.inPartyOrder(by) {
+	for _, m := range g.inPartyOrder(by) {
 		roll := g.cup.Roll(dice.Trap, dice.Chance(valueOr(trap.Springs, usualSprings), 6))
-		event.behindScreen(roll)
+		event.addHiddenRolls(roll)
 		if *roll.Success {
-			event.Success, event.Character = roll.Success, a.ID
-			event.Text = sentences(a.Name+" would spring a trap in "+room.phrase(""), clipped(capital(trap.Text), briefLength))
-			g.tell(event, g.springing(room, trap, a))
+			event.Success, event.Character = roll.Success, m.ID
+			event.Text = sentences(m.Name+" would spring a trap in "+room.phrase(""), clip(capitalize(trap.Text), briefLength))
+			g.tell(event, g.suggestSpringTrap(room, trap, m))
 			return
 		}
 	}
@@ -153,7 +153,7 @@ func (g *Game) checkTrap(room *site, trap *Secret, by band) {
 	g.tell(event)
 }
 
-func (g *Game) springing(room *site, trap *Secret, victim adventurer) idea {
-	return postIn(g.trip, "Spring the trap on "+victim.Name+": "+label(trap.Words()), "traps",
+func (g *Game) suggestSpringTrap(room *roomInPlay, trap *Secret, victim partyMember) idea {
+	return suggestInExcursion(g.excursion, "Spring the trap on "+victim.Name+": "+buttonLabel(trap.Words()), "traps",
 		body{"do": springTrap, "secret": trap.ID, "room": room.ID, "characters": []ident.ID{victim.ID}}, (*Game).WorkTrap)
 }

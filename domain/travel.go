@@ -6,29 +6,29 @@ import (
 )
 
 // travel takes movers to a room, by way of whatever doors and traps lie between. Nothing stops them: the referee is told instead.
-func (g *Game) travel(movers band, to *site) {
-	arrivals := slices.DeleteFunc(slices.Clone(movers), func(a adventurer) bool { return a.place.Room == to.ID })
+func (g *Game) travel(movers group, to *roomInPlay) {
+	arrivals := slices.DeleteFunc(slices.Clone(movers), func(m partyMember) bool { return m.place.Room == to.ID })
 	origins := arrivals.rooms()
 	for _, origin := range origins {
-		if from := g.findSite(g.trip.Dungeon, origin); from != nil {
-			g.cross(from, to, arrivals.in(origin))
+		if from := g.findRoom(g.excursion.Dungeon, origin); from != nil {
+			g.passBetween(from, to, arrivals.in(origin))
 		}
 	}
-	for _, a := range arrivals {
-		a.place.Room = to.ID
+	for _, m := range arrivals {
+		m.place.Room = to.ID
 	}
 	for _, room := range append(origins, to.ID) {
-		g.remember(g.trip.Dungeon, room)
+		g.updateMemory(g.excursion.Dungeon, room)
 	}
 	if len(arrivals) > 0 {
-		g.meetTraps(to, arrivals)
-		g.meetCreatures(to)
-		g.noticeDark(arrivals)
+		g.checkTrapsOnArrival(to, arrivals)
+		g.remindOfCreatures(to)
+		g.remindOfDark(arrivals)
 	}
 }
 
-// cross passes the easiest known way between two rooms, the first in prep order among equals.
-func (g *Game) cross(from, to *site, by band) {
+// passBetween passes the easiest known way between two rooms, the first in prep order among equals.
+func (g *Game) passBetween(from, to *roomInPlay, by group) {
 	var doors []*door
 	for _, w := range g.knownWays(from) {
 		if w.to == to.ID {
@@ -43,14 +43,14 @@ func (g *Game) cross(from, to *site, by band) {
 	}
 	d := slices.MinFunc(doors, func(a, b *door) int { return cmp.Compare(a.Now.hardness(), b.Now.hardness()) })
 	d.push()
-	g.witness(d)
+	g.saveDoorAsSeen(d)
 	if d.Now.resists() {
 		g.remind(remindDoorShut, from.ID, "", "The door from "+from.phrase("")+" to "+to.phrase("")+" is "+d.Now.words())
 	}
 	g.checkTrapsOn(from, d.way, by)
 }
 
-func (g *Game) meetCreatures(room *site) {
+func (g *Game) remindOfCreatures(room *roomInPlay) {
 	var (
 		names []string
 		ideas []idea
@@ -58,10 +58,10 @@ func (g *Game) meetCreatures(room *site) {
 	for _, creature := range room.Creatures {
 		if !slices.Contains(room.marks.Gone, creature.ID) {
 			names = append(names, creature.title())
-			ideas = append(ideas, postIn(g.trip, "Meet "+creature.title(), "encounters", body{"creature": creature.ID, "room": room.ID}, (*Game).Meet))
+			ideas = append(ideas, suggestInExcursion(g.excursion, "Meet "+creature.title(), "encounters", body{"creature": creature.ID, "room": room.ID}, (*Game).Meet))
 		}
 	}
 	if len(names) > 0 {
-		g.remind(remindCreatures, room.ID, "", "In "+room.phrase("")+": "+inBrief(names, "; "), ideas...)
+		g.remind(remindCreatures, room.ID, "", "In "+room.phrase("")+": "+joinBriefly(names, "; "), ideas...)
 	}
 }

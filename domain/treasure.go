@@ -41,13 +41,13 @@ func (r *Room) treasure(id ident.ID) *Treasure {
 	return nil
 }
 
-type treasureFix struct {
+type treasureCorrection struct {
 	ID    ident.ID `json:"id"`
 	Taken *bool    `json:"taken"`
 }
 
 // correctTreasure leaves the haul as it is.
-func correctTreasure(faults *refusal.Faults, room *site, fixes []treasureFix) {
+func correctTreasure(faults *refusal.Faults, room *roomInPlay, fixes []treasureCorrection) {
 	for i, fix := range fixes {
 		switch at := refusal.Pointer("/treasure").At(i); {
 		case room.treasure(fix.ID) == nil:
@@ -55,7 +55,7 @@ func correctTreasure(faults *refusal.Faults, room *site, fixes []treasureFix) {
 		case fix.Taken == nil:
 			faults.Add(at.At("taken"), giveTrueOrFalse)
 		default:
-			room.marks.Taken = marked(room.marks.Taken, fix.ID, *fix.Taken)
+			room.marks.Taken = withOrWithout(room.marks.Taken, fix.ID, *fix.Taken)
 		}
 	}
 }

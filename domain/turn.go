@@ -32,8 +32,8 @@ func checkDuration(faults *refusal.Faults, at refusal.Pointer, given *float64, m
 	}
 }
 
-// own is the duration that the referee gave, to the nearest second.
-func (t Timing) own() (duration clock.Seconds, given bool) {
+// duration is the duration that the referee gave, to the nearest second.
+func (t Timing) duration() (duration clock.Seconds, given bool) {
 	switch {
 	case t.Turns != nil:
 		return toSeconds(*t.Turns, clock.Turn), true
@@ -47,59 +47,59 @@ func toSeconds(n float64, unit clock.Seconds) clock.Seconds {
 	return clock.Seconds(math.Round(n * float64(unit)))
 }
 
-// deed is a search or an action, as far as the clock is concerned.
-type deed struct {
+// activity is a search or an action, as far as the clock is concerned.
+type activity struct {
 	Timing
 	span clock.Span
-	by   band
+	by   group
 	// from is where the first of them is, and to is where they will be once it is done.
-	from, to *site
+	from, to *roomInPlay
 }
 
-// plan works out how long an activity takes, and refuses it if it cannot be held or someone is busy.
-func (g *Game) plan(timing Timing, usual clock.Seconds, by band, evenIfBusy bool) (deed, error) {
-	d := deed{Timing: timing, span: clock.Span{Seconds: usual}, by: by}
-	if own, given := timing.own(); given {
-		d.span.Seconds = g.trip.Procedure.Takes(own)
+// planActivity works out how long an activity takes, and refuses it if it cannot be held or someone is busy.
+func (g *Game) planActivity(timing Timing, usual clock.Seconds, by group, evenIfBusy bool) (activity, error) {
+	planned := activity{Timing: timing, span: clock.Span{Seconds: usual}, by: by}
+	if own, given := timing.duration(); given {
+		planned.span.Seconds = g.excursion.Procedure.Takes(own)
 	}
-	if d.Hold && d.span.Seconds > clock.Turn {
-		return d, refusal.At("/hold", `Only what takes at most a turn can be held. Shorten it, or leave "hold" out.`)
+	if planned.Hold && planned.span.Seconds > clock.Turn {
+		return planned, refusal.At("/hold", `Only what takes at most a turn can be held. Shorten it, or leave "hold" out.`)
 	}
-	for _, a := range by {
-		if a.place.Busy && d.span.Seconds > 0 && !evenIfBusy {
-			return d, refusal.New(refusal.AlreadyActed, `%s has already acted this turn. The referee moves the clock on, with a "wait" action.`, a.Name)
+	for _, m := range by {
+		if m.place.Busy && planned.span.Seconds > 0 && !evenIfBusy {
+			return planned, refusal.New(refusal.AlreadyActed, `%s has already acted this turn. The referee moves the clock on, with a "wait" action.`, m.Name)
 		}
 	}
-	return d, nil
+	return planned, nil
 }
 
-// spend moves the clock for an activity, or holds its time, and gives the time that it got before any monster cut it short.
-func (g *Game) spend(d deed) clock.Seconds {
+// spendTime moves the clock for an activity, or holds its time, and gives the time that it got before any monster cut it short.
+func (g *Game) spendTime(planned activity) clock.Seconds {
 	switch {
-	case d.span.Seconds == 0:
+	case planned.span.Seconds == 0:
 		return 0
-	case d.Hold:
-		g.trip.Clock.Hold(d.span)
-		for _, a := range d.by {
-			a.place.Busy = true
+	case planned.Hold:
+		g.excursion.Clock.Hold(planned.span)
+		for _, m := range planned.by {
+			m.place.Busy = true
 		}
-		return d.span.Seconds
+		return planned.span.Seconds
 	}
 
-	for i := range g.trip.Party {
-		g.trip.Party[i].Busy = false
+	for i := range g.excursion.Party {
+		g.excursion.Party[i].Busy = false
 	}
-	spent := g.trip.Clock.Pass(clock.Passage{
-		Span: d.span, Overshoot: g.rules.Overshoot, Report: g.tellTick,
+	spent := g.excursion.Clock.Pass(clock.Passage{
+		Span: planned.span, Overshoot: g.rules.Overshoot, Report: g.tellTick,
 		Check: func(turn int, wouldCut bool) bool {
-			room := d.to
+			room := planned.to
 			if wouldCut {
-				room = d.from
+				room = planned.from
 			}
-			return valueOr(d.Check, true) && g.endOfTurnCheck(turn, room)
+			return valueOr(planned.Check, true) && g.endOfTurnCheck(turn, room)
 		},
 	})
-	g.reach(g.trip.now())
+	g.endTimersDueBy(g.excursion.now())
 	return spent
 }
 
@@ -112,11 +112,11 @@ func (g *Game) tellTick(tick clock.Tick) {
 		g.tellOfTimer(event.Type, tick.Timer, ifLight(tick.Timer, "is burning low", "is wearing off"))
 		return
 	case clock.TimerEnded:
-		g.tellOfTimer(event.Type, tick.Timer, ifLight(tick.Timer, "goes out", "ends"), g.relighting(tick.Timer)...)
+		g.tellOfTimer(event.Type, tick.Timer, ifLight(tick.Timer, "goes out", "ends"), g.suggestRelight(tick.Timer)...)
 		return
 	case clock.RestDue:
 		event.Text = "The party needs to rest."
-		g.tell(event, g.resting())
+		g.tell(event, g.suggestRest())
 		return
 	case clock.HourEnded:
 		event.Rested, event.Text = &tick.Rested, "An hour has passed without rest."
@@ -127,11 +127,11 @@ func (g *Game) tellTick(tick clock.Tick) {
 	g.tell(event)
 }
 
-// resting suggests the rest that has fallen due, unless the same entry goes on to take it.
-func (g *Game) resting() idea {
-	trip := g.trip
-	return postIn(trip, "Rest", "actions", body{"kind": ActRest}, func(trial *Game, number int, req Act) error {
-		if !trip.Reading().Rest.Due {
+// suggestRest suggests the rest that has fallen due, unless the same entry goes on to take it.
+func (g *Game) suggestRest() idea {
+	excursion := g.excursion
+	return suggestInExcursion(excursion, "Rest", "actions", body{"kind": ActRest}, func(trial *Game, number int, req Act) error {
+		if !excursion.Reading().Rest.Due {
 			return refusal.At("", "No rest is due.")
 		}
 		return trial.Act(number, req)

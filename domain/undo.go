@@ -35,12 +35,12 @@ func (g *Game) Undo(seq int) error {
 
 	if target.Undo != nil {
 		g.head.LastChange = target.Undo.LastChange
-		if err := g.putBack(seq, target.Undo.Images); err != nil {
+		if err := g.revertRecords(seq, target.Undo.Images); err != nil {
 			return err
 		}
 	}
 	// What was revealed of the entry goes with it, and players have to hear of that.
-	g.trip, g.undone = g.excursionIn(target.Entry), append([]int{seq}, target.FollowUps...)
+	g.excursion, g.undone = g.excursionIn(target.Entry), append([]int{seq}, target.FollowUps...)
 	g.entry.Action, g.entry.Hidden = ActionUndo, target.Entry.Hidden && len(target.FollowUps) == 0
 	for _, undone := range g.undone {
 		g.tell(Event{Type: EventUndone, Hidden: undone == seq && target.Entry.Hidden, Text: fmt.Sprintf("Entry %d is undone.", undone), Seq: undone})
@@ -53,15 +53,15 @@ func (g *Game) CanUndo(seq int) bool {
 	return g.wouldAccept(nil, func(trial *Game) error { return trial.Undo(seq) })
 }
 
-func (g *Game) putBack(seq int, changes []Change) error {
+func (g *Game) revertRecords(seq int, changes []Change) error {
 	fits := true
 	for _, change := range changes { // It goes on past a misfit, so that records not yet loaded are all asked for at once.
-		was, ok := change.turnBack(g.touch(change.Key).image)
+		was, ok := change.revert(g.touch(change.Key).image)
 		if g.deletedSince(seq, change.Key) {
 			was = nil
 		}
 		fits = fits && ok
-		g.restore(Change{Key: change.Key, Image: was})
+		g.replaceRecord(Change{Key: change.Key, Image: was})
 	}
 	if !fits {
 		return refusal.New(refusal.CannotUndo, "What entry %d changed has since been altered in the database. Make a correction instead.", seq)
@@ -88,19 +88,19 @@ func DeletionKey(prep Kind, id ident.ID) Key { return deletionRecords.key(ident.
 // deletedSince keeps undo from putting the marks of a deleted document on a new one with the same id.
 func (g *Game) deletedSince(seq int, key Key) bool {
 	prep := declarations[key.Kind()].markOn
-	return prep != noPrep && deletionRecords.keep(g, ident.ID(prep), key.ID(0)).AfterSeq >= seq
+	return prep != noPrep && deletionRecords.findOrBlank(g, ident.ID(prep), key.ID(0)).AfterSeq >= seq
 }
 
 // fitsPrep refuses a restored record that prep has moved on from, since undo never changes prep.
 func (g *Game) fitsPrep(restored Change) error {
 	key := restored.Key
 	switch kind := key.Kind(); {
-	case kind == KindCharacter && restored.Image == nil && g.claimed(key.ID(0)):
+	case kind == KindCharacter && restored.Image == nil && g.namedByToken(key.ID(0)):
 		return refusal.New(refusal.CannotUndo, "That would remove %s, whom a token names. Delete the token first.", refusal.Quote(key.ID(0)))
 	case kind == KindExcursion:
-		trip := excursionRecords.find(g, key.ID(0))
-		for _, member := range trip.Party {
-			if trip.Status == Open && g.findSite(trip.Dungeon, member.Room) == nil {
+		excursion := excursionRecords.find(g, key.ID(0))
+		for _, member := range excursion.Party {
+			if excursion.Status == Open && g.findRoom(excursion.Dungeon, member.Room) == nil {
 				return refusal.New(refusal.CannotUndo, "That would put %s in room %s, which is gone. Add the room again first.",
 					refusal.Quote(member.Character), refusal.Quote(member.Room))
 			}

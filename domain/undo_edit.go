@@ -42,9 +42,9 @@ func (e *edit) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	return nil
 }
 
-// wayBack is what undo keeps of a changed record: the edits that turn it back or, if those are no shorter, all that it was.
+// undoChange is what undo keeps of a changed record: the edits that turn it back or, if those are no shorter, all that it was.
 // Edits fit only the bytes that the entry left, so marks, which prep may rewrite or delete meanwhile, are kept whole.
-func wayBack(key Key, was, now Image) Change {
+func undoChange(key Key, was, now Image) Change {
 	whole := Change{Key: key, Image: was}
 	if was == nil || now == nil || declarations[key.Kind()].markOn != noPrep {
 		return whole
@@ -63,21 +63,21 @@ func wayBack(key Key, was, now Image) Change {
 func editsBetween(from, to []byte) (edits []edit) {
 	comma := []byte(",")
 	if bytes.Count(from, comma) != bytes.Count(to, comma) {
-		return []edit{narrowest(0, from, to)}
+		return []edit{smallestEdit(0, from, to)}
 	}
 	for at := 0; at < len(from) || len(to) > 0; {
 		old, _, _ := bytes.Cut(from[min(at, len(from)):], comma)
 		fresh, rest, _ := bytes.Cut(to, comma)
 		if !bytes.Equal(old, fresh) {
-			edits = append(edits, narrowest(at, old, fresh))
+			edits = append(edits, smallestEdit(at, old, fresh))
 		}
 		at, to = at+len(old)+1, rest
 	}
 	return edits
 }
 
-// narrowest leaves out what both begin and end with. It splits no character, since put is stored as text.
-func narrowest(at int, from, to []byte) edit {
+// smallestEdit leaves out what both begin and end with. It splits no character, since put is stored as text.
+func smallestEdit(at int, from, to []byte) edit {
 	for len(to) > 0 {
 		_, size := utf8.DecodeRune(to)
 		if !bytes.HasPrefix(from, to[:size]) {
@@ -95,8 +95,8 @@ func narrowest(at int, from, to []byte) edit {
 	return edit{at: at, cut: len(from), put: string(to)}
 }
 
-// turnBack gives what a record was, from what it is now. It fails if the edits were made for other bytes.
-func (c Change) turnBack(now Image) (was Image, ok bool) {
+// revert gives what a record was, from what it is now. It fails if the edits were made for other bytes.
+func (c Change) revert(now Image) (was Image, ok bool) {
 	if len(c.Edits) == 0 {
 		return c.Image, true
 	}

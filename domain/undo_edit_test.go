@@ -18,12 +18,12 @@ func TestStoredEditsTurnAnyRecordBack(t *testing.T) {
 			return image
 		}
 		was, now := record(), record()
-		stored, err := json.Marshal(wayBack(NewKey(KindCharacter, "ash"), was, now))
+		stored, err := json.Marshal(undoChange(NewKey(KindCharacter, "ash"), was, now))
 		require.NoError(t, err)
 
 		var read Change
 		require.NoError(t, json.Unmarshal(stored, &read))
-		back, ok := read.turnBack(now)
+		back, ok := read.revert(now)
 		require.True(t, ok)
 		require.Equal(t, string(was), string(back))
 	})

@@ -36,8 +36,8 @@ func TestAnUndoneStartKeepsItsNumber(t *testing.T) {
 	game.must(nil, undoing(game.start("mill")))
 
 	game.look(func(g *domain.Game) {
-		trip, _ := g.Excursion(2)
-		assert.Equal(t, domain.Cancelled, trip.Status)
+		excursion, _ := g.Excursion(2)
+		assert.Equal(t, domain.Cancelled, excursion.Status)
 	})
 	assert.Equal(t, 3, game.start("mill").Excursion)
 }

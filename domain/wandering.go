@@ -11,7 +11,7 @@ import (
 )
 
 // wandering is the check of the excursion's own procedure, under today's settings and those of the room's level.
-func (g *Game) wandering(room *site) clock.Wandering {
+func (g *Game) wandering(room *roomInPlay) clock.Wandering {
 	settings := g.state.Campaign.Settings.Wandering
 	if own := room.dungeon.level(room.OnLevel()).Wandering; own != nil {
 		settings.Every, settings.Die = cmp.Or(own.Every, settings.Every), cmp.Or(own.Die, settings.Die)
@@ -19,21 +19,21 @@ func (g *Game) wandering(room *site) clock.Wandering {
 			settings.On = own.On
 		}
 	}
-	return settings.under(g.trip.Procedure)
+	return settings.forProcedure(g.excursion.Procedure)
 }
 
 // endOfTurnCheck makes the procedure's check, if one is due, and reports whether a monster came.
-func (g *Game) endOfTurnCheck(turn int, room *site) bool {
+func (g *Game) endOfTurnCheck(turn int, room *roomInPlay) bool {
 	switch {
 	case !g.wandering(room).DueAfter(turn):
 		return false
-	case g.trip.Procedure.Rules().HazardDie:
+	case g.excursion.Procedure.Rules().HazardDie:
 		return g.rollHazard(room)
 	}
 	return g.checkForMonsters(room)
 }
 
-func (g *Game) checkForMonsters(room *site) bool {
+func (g *Game) checkForMonsters(room *roomInPlay) bool {
 	wandering := g.wandering(room)
 	roll := g.cup.Roll(dice.Wandering, dice.D(wandering.Die))
 	comes := wandering.Brings(roll.Total)
@@ -43,7 +43,7 @@ func (g *Game) checkForMonsters(room *site) bool {
 	}
 	g.tell(event)
 	if comes {
-		g.wanderIn(room, 0)
+		g.meetWanderingMonster(room, 0)
 	}
 	return comes
 }
@@ -55,10 +55,10 @@ type ExtraCheck struct {
 
 // Check makes an extra check now, behind the screen.
 func (g *Game) Check(number int, req ExtraCheck) error {
-	if err := g.resume(number, ActionCheck); err != nil {
+	if err := g.beginInExcursion(number, ActionCheck); err != nil {
 		return err
 	}
-	room, err := g.siteOrParty(req.Room)
+	room, err := g.namedOrPartyRoom(req.Room)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ type WanderingSettings struct {
 
 const maxWanderingDie = 1000
 
-func (s WanderingSettings) under(procedure clock.Procedure) clock.Wandering {
+func (s WanderingSettings) forProcedure(procedure clock.Procedure) clock.Wandering {
 	usual := procedure.Rules().Wandering
 	w := clock.Wandering{Every: valueOr(s.Every, usual.Every), Die: valueOr(s.Die, usual.Die), On: s.On}
 	if procedure.Rules().NoChecks {

@@ -41,7 +41,7 @@ func (r *Room) ways() []way {
 	return ways
 }
 
-func (w way) show(door *DoorEffective) {
+func (w way) setEffective(door *DoorEffective) {
 	if w.exit != nil {
 		w.exit.Effective = door
 	} else {
@@ -54,8 +54,8 @@ func (r *Room) waysTo(room ident.ID) []way {
 }
 
 // knownWays are the ways of a room that the party can take.
-func (g *Game) knownWays(s *site) []way {
-	return slices.DeleteFunc(s.ways(), func(w way) bool { return w.secret != nil && !g.discovered(s, w.secret) })
+func (g *Game) knownWays(room *roomInPlay) []way {
+	return slices.DeleteFunc(room.ways(), func(w way) bool { return w.secret != nil && !g.discovered(room, w.secret) })
 }
 
 // keyedDoor is a way that has a state on either side.
@@ -126,7 +126,7 @@ func pairWays(twins map[string]way, ours, theirs []way) {
 func (w way) name() ident.ID { return cmp.Or(w.id, w.to) }
 
 // namedWay picks from some of a room's ways by id, or else by the room behind. If it cannot, it says why.
-func namedWay(room *site, name ident.ID, among []way) (w way, fault string) {
+func namedWay(room *roomInPlay, name ident.ID, among []way) (w way, fault string) {
 	if i := slices.IndexFunc(among, func(w way) bool { return w.id == name }); i >= 0 {
 		return among[i], ""
 	}

@@ -24,19 +24,19 @@ func (c *Character) settleWounds(faults *refusal.Faults) {
 	}
 }
 
-// succumb kills a character whose major wounds have just grown to their limit.
+// dieIfMortallyWounded kills a character whose major wounds have just grown to their limit.
 // Only a new major wound kills, so that the referee can raise the dead without healing them.
-func (g *Game) succumb(c *Character, majorWoundsBefore int) {
+func (g *Game) dieIfMortallyWounded(c *Character, majorWoundsBefore int) {
 	if now := c.MajorWounds(); now > majorWoundsBefore && now >= g.rules.Peril.Effective(&c.Sheet).WoundsToDie {
 		c.Status = Dead
-		g.enlist(c)
+		g.updateAdventurers(c)
 	}
 }
 
 // AddWound gives a character a wound from outside combat.
 func (g *Game) AddWound(id ident.ID, wound peril.Wound) error {
 	var at refusal.Pointer
-	err := g.amend(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
+	err := g.changeSheet(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
 		if c.woundIndex(wound.ID) >= 0 {
 			return "", refusal.New(refusal.AlreadyExists, `%s already has a wound %s. Give this one another "id", or none.`, c.Name, refusal.Quote(wound.ID))
 		}
@@ -48,7 +48,7 @@ func (g *Game) AddWound(id ident.ID, wound peril.Wound) error {
 
 // Heal takes a wound away. It does not raise the dead.
 func (g *Game) Heal(id, wound ident.ID) error {
-	return g.amend(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
+	return g.changeSheet(id, ActionCharacter, partWounds, func(c *Character) (string, error) {
 		i := c.woundIndex(wound)
 		if i < 0 {
 			return "", refusal.New(refusal.NotFound, noWound, c.Name, refusal.Quote(wound))

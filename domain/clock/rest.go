@@ -4,8 +4,8 @@ const (
 	turnsUntilRestIsDue = 5
 	turnsUntilPenalty   = 6
 	owedAfterFlight     = 2
-	roundsUntilSpent    = 30
-	owedOnceSpent       = 3
+	roundsUntilTired    = 30
+	owedOnceTired       = 3
 )
 
 // Rest is the party's account of rest.
@@ -59,8 +59,8 @@ func (c *Clock) Flee() { c.Rest.Owed = max(c.Rest.Owed, owedAfterFlight) }
 
 // Run is a flight that is counted in rounds. Only a long one tires.
 func (c *Clock) Run(rounds float64) {
-	if rounds >= roundsUntilSpent {
-		c.Rest.Owed = min(c.Rest.Owed+owedOnceSpent, MaxTurns)
+	if rounds >= roundsUntilTired {
+		c.Rest.Owed = min(c.Rest.Owed+owedOnceTired, MaxTurns)
 	}
 }
 

@@ -64,7 +64,7 @@ func expression(root term, dice int) Expr {
 	var notation strings.Builder
 	root.write(&notation)
 	written := notation.String()
-	if _, _, ok := climbing(written); ok {
+	if _, _, ok := readRange(written); ok {
 		written = "(" + written + ")" // Bare, it would be read back as a range.
 	}
 	return Expr{root: root, notation: written, dice: dice}

@@ -14,22 +14,22 @@ func Parse(notation string) (Expr, error) {
 	if utf8.RuneCountInString(notation) > MaxLength {
 		return Expr{}, tooLong()
 	}
-	notation = bare(notation)
-	if lo, hi, ok := climbing(notation); ok {
-		return parseSpan(lo, hi)
+	notation = withoutExtras(notation)
+	if lo, hi, ok := readRange(notation); ok {
+		return parseRange(lo, hi)
 	}
-	return parse(parser{scanner: scanner{text: notation}})
+	return parseWhole(parser{scanner: scanner{text: notation}})
 }
 
 // ParseStored is Parse for a table's dice, where "3-18" is a subtraction, as saved tables expect.
 func ParseStored(notation string) (Expr, error) {
-	if _, _, ok := climbing(notation); ok && utf8.RuneCountInString(notation) <= MaxLength {
-		return parse(parser{scanner: scanner{text: notation}})
+	if _, _, ok := readRange(notation); ok && utf8.RuneCountInString(notation) <= MaxLength {
+		return parseWhole(parser{scanner: scanner{text: notation}})
 	}
 	return Parse(notation)
 }
 
-func parse(p parser) (Expr, error) { return p.whole() }
+func parseWhole(p parser) (Expr, error) { return p.whole() }
 
 // MustParse is Parse for notation in the source code. It panics if that is wrong.
 func MustParse(notation string) Expr {

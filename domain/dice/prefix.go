@@ -24,7 +24,7 @@ func Prefix(text string) (e Expr, length int, ok bool) {
 		if !endsWord(text, end) {
 			continue
 		}
-		if e, err := parse(parser{scanner: scanner{text: text[:end]}, inProse: true}); err == nil {
+		if e, err := parseWhole(parser{scanner: scanner{text: text[:end]}, inProse: true}); err == nil {
 			return e, end, true
 		}
 	}

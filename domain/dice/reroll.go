@@ -33,8 +33,8 @@ func (r reroll) String() string {
 	return word + ">=" + strconv.Itoa(r.lo)
 }
 
-// standing rolls one die until its face stands. The cup's limit ends any run of bad luck.
-func (p pool) standing(t *throw) int {
+// rollOne rolls one die until its face stands. The cup's limit ends any run of bad luck.
+func (p pool) rollOne(t *throw) int {
 	face := t.die(p.sides)
 	for p.reroll.takes(face) && !t.cup.overdrawn() {
 		t.dice[len(t.dice)-1].Kept = false

@@ -67,7 +67,7 @@ func (d digitDice) roll(t *throw) (total int) {
 func (p pool) roll(t *throw) (total int) {
 	first := len(t.dice)
 	for left := p.count; left > 0; left-- {
-		if face := p.standing(t); p.explodes && face == p.sides && !t.cup.overdrawn() {
+		if face := p.rollOne(t); p.explodes && face == p.sides && !t.cup.overdrawn() {
 			left++
 		}
 	}

@@ -27,14 +27,14 @@ const (
 	Respite    Outcome = "respite"
 )
 
-var key = []Outcome{Disaster, Setback, Fatigue, Expiration, Locality, Glimmering, Respite}
+var outcomes = []Outcome{Disaster, Setback, Fatigue, Expiration, Locality, Glimmering, Respite}
 
 // Read gives the outcome of one die.
 func (r Rules) Read(face, modifier int) Outcome {
 	if r.NaturalOne && face == 1 {
 		return Disaster
 	}
-	return key[min(max(face+modifier, 1), len(key))-1]
+	return outcomes[min(max(face+modifier, 1), len(outcomes))-1]
 }
 
 // Wound is what the outcome does to a defender, or "" for no wound.
@@ -118,5 +118,5 @@ func RestAfterSpell(face int) (turns int, also Outcome) {
 	if face <= 4 {
 		return face, ""
 	}
-	return 1, key[face-1]
+	return 1, outcomes[face-1]
 }

@@ -56,8 +56,8 @@ var doublingLevels = func() (levels []int) {
 // Rules fills in the defaults.
 func (s Settings) Rules() Rules {
 	rules := Rules{
-		Success: cmp.Or(s.Success, First), NaturalOne: or(s.NaturalOne, false), WoundsToDie: or(s.WoundsToDie, 2),
-		Capacity: or(s.Capacity, 18), CapacityByStrength: or(s.CapacityByStrength, false), XPLevels: s.XPLevels,
+		Success: cmp.Or(s.Success, First), NaturalOne: valueOr(s.NaturalOne, false), WoundsToDie: valueOr(s.WoundsToDie, 2),
+		Capacity: valueOr(s.Capacity, 18), CapacityByStrength: valueOr(s.CapacityByStrength, false), XPLevels: s.XPLevels,
 	}
 	if rules.XPLevels == nil {
 		rules.XPLevels = doublingLevels
@@ -79,4 +79,4 @@ func (s Settings) Check(faults *refusal.Faults, at refusal.Pointer) {
 	}
 }
 
-func or[T any](given *T, fallback T) T { return *cmp.Or(given, &fallback) }
+func valueOr[T any](given *T, fallback T) T { return *cmp.Or(given, &fallback) }

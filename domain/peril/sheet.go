@@ -73,7 +73,7 @@ type Wound struct {
 func (s *Sheet) Skill(name string) (rank int, ok bool) {
 	for _, skill := range s.Skills {
 		if ident.SameName(skill.Name, name) {
-			return or(skill.Rank, 1), true
+			return valueOr(skill.Rank, 1), true
 		}
 	}
 	return 0, false
@@ -83,7 +83,7 @@ func (s *Sheet) Skill(name string) (rank int, ok bool) {
 func (s *Sheet) Train(name string) int {
 	for i, skill := range s.Skills {
 		if ident.SameName(skill.Name, name) {
-			s.Skills[i].Rank = new(or(skill.Rank, 1) + 1)
+			s.Skills[i].Rank = new(valueOr(skill.Rank, 1) + 1)
 			return *s.Skills[i].Rank
 		}
 	}
@@ -135,14 +135,14 @@ func (r Rules) Effective(s *Sheet) Effective {
 	if s.XPLevels != nil {
 		r.XPLevels = s.XPLevels
 	}
-	earned, _ := slices.BinarySearch(r.XPLevels, or(s.XP, 0)+1)
+	earned, _ := slices.BinarySearch(r.XPLevels, valueOr(s.XP, 0)+1)
 	e := Effective{
-		WoundsToDie: or(s.WoundsToDie, r.WoundsToDie),
-		Level:       1 + earned, LevelsBanked: max(0, earned-or(s.Advances, 0)),
-		Load: Load{Used: or(s.Coins, 0) / coinsPerItem, Capacity: r.capacity(s)},
+		WoundsToDie: valueOr(s.WoundsToDie, r.WoundsToDie),
+		Level:       1 + earned, LevelsBanked: max(0, earned-valueOr(s.Advances, 0)),
+		Load: Load{Used: valueOr(s.Coins, 0) / coinsPerItem, Capacity: r.capacity(s)},
 	}
 	for _, item := range s.Items {
-		if or(item.Significant, true) && or(item.Count, 1) > 0 {
+		if valueOr(item.Significant, true) && valueOr(item.Count, 1) > 0 {
 			e.Load.Used++
 		}
 	}

@@ -36,8 +36,8 @@ type Result struct {
 // to right, then those of the omen. A limit passed goes to the cup, and cuts the result short.
 func (d *Drawer) Draw(t *Compiled, p dice.Purpose, modifier int) Result {
 	g := drawing{Drawer: d, top: t}
-	total, entry := g.land(t, p, modifier)
-	told := g.tell(g.entry(t, entry), 0)
+	total, entry := g.rollEntry(t, p, modifier)
+	told := g.writeEntry(g.entry(t, entry), 0)
 	text := g.page.String()
 
 	g.page, g.length = strings.Builder{}, 0
@@ -54,9 +54,9 @@ type drawing struct {
 	length int
 }
 
-// asides are what an entry has besides its text. The omen is not yet expanded: most nested
+// extras are what an entry has besides its text. The omen is not yet expanded: most nested
 // entries' omens are thrown away, and must cost no dice.
-type asides struct {
+type extras struct {
 	omen, notes string
 	omenDepth   int
 }
@@ -65,8 +65,8 @@ func (g *drawing) fail(format string, args ...any) {
 	g.Cup.Fail(refusal.New(refusal.Invalid, "Drawing on %s: "+format, append([]any{refusal.Quote(g.top.Title())}, args...)...))
 }
 
-// land rolls a table's die and picks the entry.
-func (g *drawing) land(t *Compiled, p dice.Purpose, modifier int) (total, entry int) {
+// rollEntry rolls a table's die and picks the entry.
+func (g *drawing) rollEntry(t *Compiled, p dice.Purpose, modifier int) (total, entry int) {
 	g.draws++
 	if g.draws > MaxDraws {
 		g.fail("the limit is 1,000 draws a request. Name fewer tables in its entries.")
@@ -93,10 +93,10 @@ func (g *drawing) entry(t *Compiled, place int) Entry {
 	return t.Entries[place]
 }
 
-// tell writes an entry's text. An entry that is only a reference stands for the entry drawn,
+// writeEntry writes an entry's text. An entry that is only a reference stands for the entry drawn,
 // so it takes that one's omen and notes where it has none.
-func (g *drawing) tell(e Entry, depth int) asides {
-	own := asides{omen: e.Omen, notes: e.Notes, omenDepth: depth}
+func (g *drawing) writeEntry(e Entry, depth int) extras {
+	own := extras{omen: e.Omen, notes: e.Notes, omenDepth: depth}
 	text := e.Text
 	if leading, length, ok := dice.Prefix(text); ok {
 		g.roll(leading)
@@ -120,8 +120,8 @@ func onlyReference(text string) bool {
 	return false
 }
 
-// expand writes a text with its [[…]] and {{…}} filled in, and gives the asides of its last draw.
-func (g *drawing) expand(text string, depth int) (last asides) {
+// expand writes a text with its [[…]] and {{…}} filled in, and gives the extras of its last draw.
+func (g *drawing) expand(text string, depth int) (last extras) {
 	for p := range pieces(text) {
 		if g.Cup.Err() != nil {
 			break
@@ -152,13 +152,13 @@ func (g *drawing) find(p piece) *Compiled {
 	return g.Find(id)
 }
 
-func (g *drawing) nest(t *Compiled, depth int) asides {
+func (g *drawing) nest(t *Compiled, depth int) extras {
 	if depth > MaxDepth {
 		g.fail("tables nest at most %d deep, and %s lies deeper. Take a step out.", MaxDepth, refusal.Quote(t.Title()))
-		return asides{}
+		return extras{}
 	}
-	_, entry := g.land(t, dice.Table, 0)
-	return g.tell(g.entry(t, entry), depth)
+	_, entry := g.rollEntry(t, dice.Table, 0)
+	return g.writeEntry(g.entry(t, entry), depth)
 }
 
 // roll writes the total of dice in a text. A chance keeps its words and gains its answer,

@@ -11,7 +11,7 @@ func (g *Game) MarkedDungeon(d *Dungeon) *Dungeon {
 	outline, rooms := d.Split()
 	out := &Dungeon{DungeonHeader: g.markedHeader(d.DungeonHeader), Rooms: make([]Room, len(rooms))}
 	for i := range rooms {
-		out.Rooms[i] = g.markedRoom(&site{KeyedRoom: &rooms[i], dungeon: outline, marks: g.roomMarks(d.ID, rooms[i].ID)})
+		out.Rooms[i] = g.markedRoom(&roomInPlay{KeyedRoom: &rooms[i], dungeon: outline, marks: g.roomMarks(d.ID, rooms[i].ID)})
 	}
 	return out
 }
@@ -35,34 +35,34 @@ func (g *Game) markedHeader(header DungeonHeader) DungeonHeader {
 
 // MarkedRoom gives one room with play's marks written in. An unkeyed room exists once it is visited.
 func (g *Game) MarkedRoom(dungeon, id ident.ID) (room Room, ok bool) {
-	s := g.findSite(dungeon, id)
-	if s == nil || s.unkeyed && !s.marks.Visited {
+	inPlay := g.findRoom(dungeon, id)
+	if inPlay == nil || inPlay.unkeyed && !inPlay.marks.Visited {
 		return Room{}, false
 	}
-	return g.markedRoom(s), true
+	return g.markedRoom(inPlay), true
 }
 
-func (g *Game) markedRoom(s *site) Room {
-	room := s.Room
-	room.Visited = new(s.marks.Visited)
+func (g *Game) markedRoom(inPlay *roomInPlay) Room {
+	room := inPlay.Room
+	room.Visited = new(inPlay.marks.Visited)
 	room.Effective = &RoomEffective{Name: room.Title(), Level: room.OnLevel()}
-	room.Insights = markedInsights(room.Insights, s.marks.Told, "")
+	room.Insights = markedInsights(room.Insights, inPlay.marks.Told, "")
 	room.Secrets, room.Creatures = slices.Clone(room.Secrets), slices.Clone(room.Creatures)
 	for i := range room.Secrets {
-		s.marks.show(&room.Secrets[i], g.discovered(s, &room.Secrets[i]))
+		inPlay.marks.markSecret(&room.Secrets[i], g.discovered(inPlay, &room.Secrets[i]))
 	}
 	room.Treasure = slices.Clone(room.Treasure)
 	for i := range room.Treasure {
-		room.Treasure[i].Taken = new(slices.Contains(s.marks.Taken, room.Treasure[i].ID))
+		room.Treasure[i].Taken = new(slices.Contains(inPlay.marks.Taken, room.Treasure[i].ID))
 	}
-	g.markDoors(s, &room)
+	g.markDoors(inPlay, &room)
 	for i := range room.Creatures {
-		room.Creatures[i].Gone = new(slices.Contains(s.marks.Gone, room.Creatures[i].ID))
+		room.Creatures[i].Gone = new(slices.Contains(inPlay.marks.Gone, room.Creatures[i].ID))
 	}
 	return room
 }
 
-func (m *RoomMarks) show(secret *Secret, discovered bool) {
+func (m *RoomMarks) markSecret(secret *Secret, discovered bool) {
 	secret.Discovered = &discovered
 	if secret.Kind == Trap {
 		secret.Sprung, secret.Disarmed = new(slices.Contains(m.Sprung, secret.ID)), new(slices.Contains(m.Disarmed, secret.ID))

@@ -8,8 +8,8 @@ import (
 // bookDice are the dice that a printed range may mean, the likeliest first.
 var bookDice = [...]int{6, 4, 8, 10, 12, 20, 100, 3, 2}
 
-// climbing reads a range such as "3-18", if that is the whole text.
-func climbing(text string) (lo, hi int, ok bool) {
+// readRange reads a range such as "3-18", if that is the whole text.
+func readRange(text string) (lo, hi int, ok bool) {
 	if strings.IndexByte(text, 'd') >= 0 { // Most notation stops here.
 		return 0, 0, false
 	}
@@ -22,17 +22,17 @@ func climbing(text string) (lo, hi int, ok bool) {
 	return from.value, to.value, s.done() && from.value < to.value
 }
 
-// parseSpan gives the dice that an old book means by a range.
-func parseSpan(lo, hi int) (Expr, error) {
-	if notation := spanDice(lo, hi); notation != "" && hi <= MaxTotal {
-		return parse(parser{scanner: scanner{text: notation}})
+// parseRange gives the dice that an old book means by a range.
+func parseRange(lo, hi int) (Expr, error) {
+	if notation := rangeDice(lo, hi); notation != "" && hi <= MaxTotal {
+		return parseWhole(parser{scanner: scanner{text: notation}})
 	}
 	return Expr{}, &SyntaxError{Position: 1, Expected: fmt.Sprintf(
 		`a range that common dice give, as 3d6 gives 3-18. None give this one: write the dice, or "(%d-%d)" to subtract`, lo, hi)}
 }
 
-// spanDice tries the plainest readings first: 2d6, then 1d6*10, then 1d6+1.
-func spanDice(lo, hi int) string {
+// rangeDice tries the plainest readings first: 2d6, then 1d6*10, then 1d6+1.
+func rangeDice(lo, hi int) string {
 	if lo == 1 && hi <= MaxSides {
 		return D(hi).String()
 	}
@@ -46,7 +46,7 @@ func spanDice(lo, hi int) string {
 		if lo == 0 || lo%factor != 0 || hi%factor != 0 {
 			continue
 		}
-		if inner := spanDice(lo/factor, hi/factor); inner != "" {
+		if inner := rangeDice(lo/factor, hi/factor); inner != "" {
 			return fmt.Sprintf("(%s)*%d", inner, factor)
 		}
 	}
