@@ -10,24 +10,6 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-func TestBXChecksForMonstersEverySecondTurn(t *testing.T) {
-	game := newGame(t)
-
-	assert.Equal(t, []string{"action", "turn_ended"}, typesOf(game.act(`{"kind": "move", "to": "store"}`)))
-	assert.Equal(t, []string{"action", "turn_ended", "wandering_check"}, typesOf(game.act(`{"kind": "wait"}`)))
-	assert.Empty(t, eventsOf(game.act(`{"kind": "wait", "turns": 2, "check": false}`), domain.EventWanderingCheck))
-}
-
-func TestTheWanderingCheckCanBeTheRefereesOwn(t *testing.T) {
-	game := newGame(t, `{"wandering": {"every": 1, "die": 12, "on": [11, 12]}}`)
-
-	entry := game.must(faces{dice.Wandering: {1, 11}}, game.acting(`{"kind": "wait", "turns": 2}`))
-	assert.Len(t, eventsOf(entry, domain.EventEncounter), 1)
-
-	game.set(`{"wandering": {"every": 0}}`)
-	assert.Empty(t, eventsOf(game.act(`{"kind": "wait", "turns": 9}`), domain.EventWanderingCheck))
-}
-
 func TestAMoveThatAMonsterCutsShortDoesNotArrive(t *testing.T) {
 	game := newGame(t)
 
@@ -61,4 +43,11 @@ func TestDurationsThatMakeNoSenseAreRefused(t *testing.T) {
 		assert.Equal(t, refusal.Invalid, game.refusal(nil, game.acting(`{"kind": "wait", `+fields+`}`)), fields)
 	}
 	assert.Equal(t, 144, game.act(`{"kind": "wait", "turns": 144}`).Clock.Turns)
+}
+
+func TestAnInterruptedMoveSaysHowFarIsLeft(t *testing.T) {
+	g := inKeep(t)
+	moved := g.moveTo("hall", faces{dice.Wandering: {1}}, `"feet": 500`)
+	assert.InDelta(t, 260, *moved.Events[0].FeetLeft, 0)
+	assert.Empty(t, reminders(moved))
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tenfoot/domain"
-	"tenfoot/domain/dice"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -74,17 +73,4 @@ func TestATimerSetUndergroundCountsFromThePartysClock(t *testing.T) {
 	g.calendarTimer(`{"name": "Charm", "hours": 1}`)
 	assert.Empty(t, eventsOf(g.act(`{"kind": "wait", "turns": 5}`), "timer_ended"))
 	assert.Len(t, eventsOf(g.act(`{"kind": "wait"}`), "timer_ended"), 1)
-}
-
-func TestEightHoursOfDowntimeBringSpellsBack(t *testing.T) {
-	g := inKeep(t, `{"procedure": "peril"}`)
-	forgotten := func() (spells []string) {
-		g.look(func(game *domain.Game) { spells = game.SpellsForgotten("elm") })
-		return spells
-	}
-	g.must(faces{dice.Peril: {4}}, inCampaign(g, (*domain.Game).Cast, `{"character": "elm", "spell": "Sleep"}`))
-	g.downtime(`{"hours": 7}`)
-	assert.Equal(t, []string{"Sleep"}, forgotten())
-	g.downtime(`{"hours": 8}`)
-	assert.Empty(t, forgotten())
 }

@@ -2,7 +2,6 @@ package domain
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tenfoot/domain/clock"
@@ -59,15 +58,6 @@ func (g *Game) currentMoment() clock.Seconds {
 		return max(now, excursion.now())
 	}
 	return now
-}
-
-// nextID counts on in a series of ids.
-func nextID(made *map[string]int, series string) ident.ID {
-	if *made == nil {
-		*made = map[string]int{}
-	}
-	(*made)[series]++
-	return ident.ID(fmt.Sprintf("%s-%d", series, (*made)[series]))
 }
 
 // EndCalendarTimer ends a timer early.

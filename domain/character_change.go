@@ -1,6 +1,9 @@
 package domain
 
-import "tenfoot/domain/refusal"
+import (
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
 
 // ChangeKind says what became of a character.
 type ChangeKind string
@@ -111,4 +114,48 @@ func (e *Event) IsPlainEdit() bool {
 		return e.wasPlainEdit()
 	}
 	return e.Change == Updated && e.Part == partSheet
+}
+
+// changeSheet runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
+func (g *Game) changeSheet(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
+	if err := g.MayKeepSheet(id); err != nil {
+		return err
+	}
+	c, err := g.CharacterFor(id, Referee)
+	if err != nil {
+		return err
+	}
+	majorWounds, status := c.MajorWounds(), c.Status
+	text, err := change(c)
+	if err != nil {
+		return err
+	}
+	if err := c.settle(); err != nil {
+		return err
+	}
+	g.dieIfMortallyWounded(c, majorWounds)
+	if c.Status != status {
+		text = sentences(text, c.Name+" dies")
+	}
+	g.excursion = g.excursionOf(id)
+	g.tellOfCharacter(c, Updated, part, sentences(text))
+	g.entry.Action = action
+	g.afterSheetChange(c, c.Name, status)
+	return nil
+}
+
+// afterStatusChange drops the lights of one who has died or retired, and updates what players remember of their room.
+// It gives the excursion that they are in, or nil.
+func (g *Game) afterStatusChange(c *Character, before Status) *Excursion {
+	excursion := g.excursionOf(c.ID)
+	if excursion == nil {
+		return nil
+	}
+	if member := excursion.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
+		if before == Active {
+			excursion.dropLights(member)
+		}
+		g.updateMemory(excursion.Dungeon, member.Room)
+	}
+	return excursion
 }

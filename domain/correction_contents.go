@@ -93,3 +93,22 @@ func (g *Game) resetSearches(faults *refusal.Faults, room *roomInPlay, excursion
 		}
 	}
 }
+
+type treasureCorrection struct {
+	ID    ident.ID `json:"id"`
+	Taken *bool    `json:"taken"`
+}
+
+// correctTreasure leaves the haul as it is.
+func correctTreasure(faults *refusal.Faults, room *roomInPlay, fixes []treasureCorrection) {
+	for i, fix := range fixes {
+		switch at := refusal.Pointer("/treasure").At(i); {
+		case room.treasure(fix.ID) == nil:
+			faults.Add(at.At("id"), "This room has no treasure %s. Read the room for its ids.", refusal.Quote(fix.ID))
+		case fix.Taken == nil:
+			faults.Add(at.At("taken"), giveTrueOrFalse)
+		default:
+			room.marks.Taken = withOrWithout(room.marks.Taken, fix.ID, *fix.Taken)
+		}
+	}
+}

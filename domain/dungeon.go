@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"tenfoot/domain/dice"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -43,43 +42,6 @@ type Insight struct {
 	Told *bool    `json:"told,omitzero"`
 }
 
-// Tables names a table for each of the five roles.
-type Tables struct {
-	Scavenge  ident.ID `json:"scavenge,omitzero"`
-	Insight   ident.ID `json:"insight,omitzero"`
-	Setback   ident.ID `json:"setback,omitzero"`
-	Omen      ident.ID `json:"omen,omitzero"`
-	Encounter ident.ID `json:"encounter,omitzero"`
-}
-
-// tableRoles are also the purposes of their rolls and the ids of their built-in tables.
-var tableRoles = []dice.Purpose{dice.Scavenge, dice.Insight, dice.Setback, dice.Omen, dice.Encounter}
-
-func (t Tables) forRole(role dice.Purpose) ident.ID {
-	switch role {
-	case dice.Scavenge:
-		return t.Scavenge
-	case dice.Insight:
-		return t.Insight
-	case dice.Setback:
-		return t.Setback
-	case dice.Omen:
-		return t.Omen
-	case dice.Encounter:
-		return t.Encounter
-	default:
-		return ""
-	}
-}
-
-// or fills the roles that t leaves open.
-func (t Tables) or(fallback Tables) Tables {
-	return Tables{
-		Scavenge: cmp.Or(t.Scavenge, fallback.Scavenge), Insight: cmp.Or(t.Insight, fallback.Insight),
-		Setback: cmp.Or(t.Setback, fallback.Setback), Omen: cmp.Or(t.Omen, fallback.Omen), Encounter: cmp.Or(t.Encounter, fallback.Encounter),
-	}
-}
-
 // Title is the dungeon's name, or else its id.
 func (d *DungeonHeader) Title() string { return cmp.Or(d.Name, string(d.ID)) }
 
@@ -116,33 +78,6 @@ func (r *Room) checkNoWayTo(id ident.ID) error {
 	return refusal.New(refusal.InUse, "Room %s leads to %s. Remove that exit or secret door first.", refusal.Quote(r.ID), refusal.Quote(id))
 }
 
-// each visits the tables that are named, in a document at some steps from its root.
-func (t Tables) each(visit func(refusal.Pointer, ident.ID), steps ...any) {
-	for _, role := range tableRoles {
-		if id := t.forRole(role); id != "" {
-			visit(refusal.Pointer("").At(steps...).At("tables", role), id)
-		}
-	}
-}
-
-// eachTable visits every table that the dungeon names.
-func (d *Dungeon) eachTable(visit func(refusal.Pointer, ident.ID)) {
-	d.Tables.each(visit)
-	for i, level := range d.Levels {
-		level.Tables.each(visit, "levels", i)
-	}
-	for i, room := range d.Rooms {
-		room.Tables.each(visit, "rooms", i)
-	}
-}
-
-// TableRefs lists the tables that the dungeon names.
-func (d *Dungeon) TableRefs() []ident.ID {
-	refs := []ident.ID{}
-	d.eachTable(func(_ refusal.Pointer, id ident.ID) { refs = append(refs, id) })
-	return distinct(refs)
-}
-
 // AdmitDungeon refuses a dungeon that names a table which does not exist,
 // or that would take a room from under a party.
 func (g *Game) AdmitDungeon(d *Dungeon, hasTable func(ident.ID) bool) error {
@@ -150,21 +85,6 @@ func (g *Game) AdmitDungeon(d *Dungeon, hasTable func(ident.ID) bool) error {
 		return err
 	}
 	return g.checkOccupiedRoomsStay(&d.DungeonHeader, func(id ident.ID) bool { return d.RoomIndex(id) >= 0 })
-}
-
-func (d *Dungeon) checkTables(hasTable func(ident.ID) bool) error {
-	var faults refusal.Faults
-	d.eachTable(requireTable(&faults, hasTable))
-	return faults.Err()
-}
-
-// requireTable gives a visit that notes each table which does not exist.
-func requireTable(faults *refusal.Faults, hasTable func(ident.ID) bool) func(refusal.Pointer, ident.ID) {
-	return func(at refusal.Pointer, id ident.ID) {
-		if !hasTable(id) {
-			faults.Add(at, "There is no table %s. Create it first, or leave this out.", refusal.Quote(id))
-		}
-	}
 }
 
 func (g *Game) checkOccupiedRoomsStay(d *DungeonHeader, stays func(room ident.ID) bool) error {

@@ -51,3 +51,29 @@ func TestALevelWithNoTableOfItsOwnFallsBack(t *testing.T) {
 	assert.NotEmpty(t, met.Monster)
 	assert.Equal(t, "1d20", met.Rolls[0].Notation, "the built-in table")
 }
+
+func (g *game) bring(req string, scripted faces) domain.Event {
+	return g.must(scripted, inExcursion(g, (*domain.Game).Meet, req)).Events[0]
+}
+
+func TestAFailedForcingWarnsWhatIsBehindForTheExcursion(t *testing.T) {
+	g := inKeep(t)
+	surprises := func() bool {
+		return g.bring(`{"creature": "bats", "room": "loft"}`, faces{dice.Surprise: {6, 1}}).Surprised.Monster
+	}
+	assert.True(t, surprises())
+	g.work("force", "loft", 6, 1)
+	assert.False(t, surprises())
+	g.end()
+	g.start("keep")
+	assert.True(t, surprises())
+}
+
+func TestAReactionPastEitherEndTakesTheNearestResult(t *testing.T) {
+	g := inKeep(t)
+	assert.Equal(t, "friendly", g.bring(`{"monster": "a pedlar", "reaction_modifier": 3}`, faces{dice.Reaction: {6, 6}}).Reaction)
+	parley := g.must(faces{dice.Reaction: {1, 1}}, inExcursion(g, (*domain.Game).React, `{"modifier": -3}`))
+	assert.True(t, parley.Hidden)
+	assert.Equal(t, "attacks", parley.Events[0].Reaction)
+	assert.Equal(t, -1, *parley.Events[0].Total)
+}

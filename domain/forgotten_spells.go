@@ -21,14 +21,6 @@ var forgottenRecords = declare(kindForgotten, noPrep, asRecord(1, func(faults *r
 	checkFreeNames(faults, "/spells", forgotten.Spells, maxOnSheet, "spells", ownName)
 }))
 
-// procedureOf is that of a character's excursion, or else the campaign's.
-func (g *Game) procedureOf(id ident.ID) clock.Procedure {
-	if excursion := g.excursionOf(id); excursion != nil {
-		return excursion.Procedure
-	}
-	return g.rules.Procedure
-}
-
 // SpellsForgotten lists what a character cannot recall. It is nil unless they play under the procedure peril.
 func (g *Game) SpellsForgotten(id ident.ID) []string {
 	forgotten, sleeps := forgottenRecords.findOrBlank(g, id), g.Calendar().Sleeps

@@ -66,14 +66,6 @@ func (g *Game) roomAndGroup(id ident.ID, characters []ident.ID) (*roomInPlay, gr
 	return room, named, err
 }
 
-// namedOrPartyRoom gives the room that a request names, or else the party's.
-func (g *Game) namedOrPartyRoom(id ident.ID) (*roomInPlay, error) {
-	if id == "" {
-		id = g.partyRoom()
-	}
-	return g.namedRoom("/room", g.excursion.Dungeon, id)
-}
-
 // namedGroup gives the members that a request names. If one may not act, none does.
 func (g *Game) namedGroup(ids []ident.ID) (group, error) {
 	g.preloadCharacters(ids)
@@ -94,13 +86,6 @@ func (g *Game) namedGroup(ids []ident.ID) (group, error) {
 		members[i] = partyMember{c, place}
 	}
 	return members, nil
-}
-
-// preloadCharacters asks for several characters at once, so that one round trip loads them all. Otherwise the rule would stop at the first.
-func (g *Game) preloadCharacters(ids []ident.ID) {
-	for _, id := range ids {
-		g.Character(id)
-	}
 }
 
 func (g *Game) livingParty() group { return g.living(g.excursion) }

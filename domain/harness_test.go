@@ -2,8 +2,10 @@ package domain_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/stretchr/testify/require"
@@ -217,4 +219,41 @@ func typesOf(entry domain.Entry) []string {
 		types[i] = string(event.Type)
 	}
 	return types
+}
+
+func object(fields ...string) string { return "{" + strings.Join(fields, ", ") + "}" }
+
+func (g *game) save(sheet string) domain.Entry {
+	c := parse[domain.Character](g.t, sheet)
+	return g.must(nil, func(game *domain.Game) error { return game.SaveCharacter(c) })
+}
+
+func reminders(entry domain.Entry) (kinds []string) {
+	for _, event := range eventsOf(entry, domain.EventReminder) {
+		kinds = append(kinds, string(event.Kind))
+	}
+	return kinds
+}
+
+func suggested(entry domain.Entry) (calls []string) {
+	for _, event := range entry.Events {
+		for _, s := range event.Referee.Suggestions {
+			calls = append(calls, strings.TrimSpace(fmt.Sprintf("%s %s %s", s.Method, s.Path, []byte(s.Body))))
+		}
+	}
+	return calls
+}
+
+// inCampaign makes a move of a rule and its request, written as JSON.
+func inCampaign[T any](g *game, rule func(*domain.Game, T) error, req string) domain.Move {
+	parsed := parse[T](g.t, req)
+	return func(game *domain.Game) error { return rule(game, parsed) }
+}
+
+func (g *game) character(id ident.ID) (c *domain.Character, effective domain.CharacterEffective) {
+	g.look(func(game *domain.Game) {
+		c = game.Character(id)
+		effective = game.Effective(c)
+	})
+	return c, effective
 }

@@ -58,9 +58,3 @@ func TestALightLiesWhereItsBearerFellOrLeft(t *testing.T) {
 		assert.Equal(t, []bool{true, false}, []bool{g.excursion().LitIn("shed"), g.excursion().LitIn("yard")}, name)
 	}
 }
-
-func TestATimerLastsAsLongAsItsDiceSay(t *testing.T) {
-	g := inKeep(t)
-	g.must(faces{dice.Duration: {4}}, inExcursion(g, (*domain.Game).StartTimer, `{"kind": "effect", "duration": "1d6+6"}`))
-	assert.EqualValues(t, 6000, *g.excursion().Clock.Timers[0].Left)
-}

@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"slices"
 	"strconv"
 
 	"tenfoot/domain/ident"
@@ -71,19 +70,6 @@ func (g *Game) Visited(dungeon, room ident.ID) bool { return g.roomMarks(dungeon
 // Entered reports whether players may hear of a dungeon.
 func (g *Game) Entered(dungeon ident.ID) bool { return g.dungeonMarks(dungeon).Entered }
 
-// Discovered reports whether a secret that was found in a room still counts as found.
-func (g *Game) Discovered(dungeon, room, secret ident.ID) bool {
-	return slices.Contains(g.roomMarks(dungeon, room).Discovered, secret)
-}
-
-// SecretHome gives the same room for both sides of a secret that two rooms list.
-func (g *Game) SecretHome(dungeon, room, secret ident.ID) ident.ID {
-	if inPlay := g.findRoom(dungeon, room); inPlay != nil && slices.Contains(inPlay.Twins, secret) {
-		return min(room, inPlay.secret(secret).To)
-	}
-	return room
-}
-
 func (g *Game) visit(room *roomInPlay) {
 	// Leaving the room will read its memory, whatever the setting. Asking now saves that call a round trip.
 	memoryRecords.find(g, room.dungeon.ID, room.ID)
@@ -91,37 +77,6 @@ func (g *Game) visit(room *roomInPlay) {
 		room.marks.Visited = true
 		g.dungeonMarks(room.dungeon.ID).Entered = true
 	}
-}
-
-// sidesOf gives the marks of each room that a secret is in: two, for a door that both rooms list.
-func (g *Game) sidesOf(room *roomInPlay, secret *Secret) []*RoomMarks {
-	if slices.Contains(room.Twins, secret.ID) {
-		return []*RoomMarks{room.marks, g.roomMarks(room.dungeon.ID, secret.To)}
-	}
-	return []*RoomMarks{room.marks}
-}
-
-func (g *Game) discovered(room *roomInPlay, secret *Secret) bool {
-	return slices.ContainsFunc(g.sidesOf(room, secret), func(side *RoomMarks) bool {
-		return slices.Contains(side.Discovered, secret.ID)
-	})
-}
-
-func (g *Game) setDiscovered(room *roomInPlay, secret *Secret, discovered bool) {
-	for _, side := range g.sidesOf(room, secret) {
-		side.Discovered = withOrWithout(side.Discovered, secret.ID, discovered)
-	}
-}
-
-// undiscovered lists the secrets of an area that are still to be found, in prep order.
-func (g *Game) undiscovered(room *roomInPlay, area string) []*Secret {
-	var secrets []*Secret
-	for i := range room.Secrets {
-		if secret := &room.Secrets[i]; secret.liesIn(area) && !g.discovered(room, secret) {
-			secrets = append(secrets, secret)
-		}
-	}
-	return secrets
 }
 
 func levelPrefix(level int) string { return strconv.Itoa(level) + "/" }

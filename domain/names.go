@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -89,4 +90,13 @@ func checkSomeNames(faults *refusal.Faults, ids []ident.ID) {
 // wordsOf gives the words of a free name, folded.
 func wordsOf(name string) []string {
 	return strings.FieldsFunc(ident.FoldName(name), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// nextID counts on in a series of ids.
+func nextID(made *map[string]int, series string) ident.ID {
+	if *made == nil {
+		*made = map[string]int{}
+	}
+	(*made)[series]++
+	return ident.ID(fmt.Sprintf("%s-%d", series, (*made)[series]))
 }

@@ -51,3 +51,23 @@ func TestWhatWasForetoldLapsesWithTheExcursion(t *testing.T) {
 	game.start("mill")
 	assert.Nil(t, game.excursion().Foretold)
 }
+
+func (g *game) omenIn(room string, face int) domain.Event {
+	return g.must(faces{dice.Encounter: {face}}, inExcursion(g, (*domain.Game).GiveOmen, `{"room": "`+room+`"}`)).Events[0]
+}
+
+func TestAForetoldMonsterWaitsForADrawOnItsOwnTable(t *testing.T) {
+	g := inKeep(t)
+	assert.Equal(t, "Fish bones.", g.omenIn("hall", 1).Found.Value.Text)
+	for _, req := range []string{`{"monster": "a pedlar"}`, `{"creature": "bats", "room": "loft"}`, `{"room": "crypt"}`} {
+		assert.False(t, *g.bring(req, nil).Foretold, req)
+	}
+	assert.True(t, *g.bring(`{}`, nil).Foretold)
+
+	g.omenIn("hall", 2)
+	g.omenIn("crypt", 2)
+	assert.Equal(t, "an oar", g.excursion().Foretold.Name)
+
+	g.must(nil, inExcursion(g, (*domain.Game).CorrectExcursion, `{"referee": {"foretold": "a dragon"}}`))
+	assert.Equal(t, "a dragon", g.bring(`{}`, nil).Monster)
+}

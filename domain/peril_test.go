@@ -2,37 +2,19 @@ package domain_test
 
 import (
 	"fmt"
-	"math/big"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
-	"tenfoot/domain/ident"
 	"tenfoot/domain/peril"
 	"tenfoot/domain/refusal"
 )
 
-// inCampaign makes a move of a rule and its request, written as JSON.
-func inCampaign[T any](g *game, rule func(*domain.Game, T) error, req string) domain.Move {
-	parsed := parse[T](g.t, req)
-	return func(game *domain.Game) error { return rule(game, parsed) }
-}
-
 // sheet replaces Ash's sheet.
 func (g *game) sheet(fields string) {
 	g.must(nil, inCampaign(g, (*domain.Game).SaveCharacter, `{"name": "Ash", `+fields+`}`))
-}
-
-func (g *game) character(id ident.ID) (c *domain.Character, effective domain.CharacterEffective) {
-	g.look(func(game *domain.Game) {
-		c = game.Character(id)
-		effective = game.Effective(c)
-	})
-	return c, effective
 }
 
 func (g *game) tasking(fields string) domain.Move {
@@ -42,14 +24,6 @@ func (g *game) tasking(fields string) domain.Move {
 // task has Ash roll a task. Its fields start with a comma.
 func (g *game) task(fields string, rolled ...int) domain.Event {
 	return g.must(faces{dice.Peril: rolled}, g.tasking(fields)).Events[0]
-}
-
-func (g *game) attacking(attackers string, fields ...any) domain.Move {
-	return inCampaign(g, (*domain.Game).Attack, `{"defender": "ash", "attackers": [`+attackers+`]`+fmt.Sprint(fields...)+`}`)
-}
-
-func (g *game) defend(attackers string, rolled ...int) domain.Event {
-	return g.must(faces{dice.Peril: rolled}, g.attacking(attackers)).Events[0]
 }
 
 func column[T any](event domain.Event, of func(domain.Result) T) (values []T) {
@@ -155,162 +129,4 @@ func TestGoodPlanningCanLeaveOutEveryDie(t *testing.T) {
 
 	game.playAs("ash")
 	assert.Equal(t, refusal.Forbidden, game.refusal(nil, game.tasking(lock+`, "ignore": ["guard"]`)))
-}
-
-func TestADefenderRollsForMightFurtherAttackersDangersAndWounds(t *testing.T) {
-	game := newGame(t)
-	game.sheet(`"wounds": [{"severity": "major"}]`)
-	game.must(nil, inCampaign(game, (*domain.Game).AddCharacter, `{"name": "Ogre", "npc": true, "might": 2}`))
-
-	event := game.must(faces{dice.Peril: {4, 4, 4, 4, 4, 4}}, game.attacking(
-		`{"character": "ogre", "modifier": -1}, {"name": "rat", "might": 5, "modifier": -3}`,
-		`, "modifier": 2, "dangers": [{"name": "ledge"}]`)).Events[0]
-	assert.Equal(t, []peril.Cause{"deed", "might", "might", "attacker", "danger", "wound"}, causes(event))
-	assert.Equal(t, []string{"Ogre", "Ogre", "Ogre", "rat", "", ""}, column(event, func(r domain.Result) string { return r.Attacker }))
-	assert.Equal(t, []int{1, 1, 1, 1, 1, 1}, modifiers(event), "only the first attacker's penalty counts")
-}
-
-func TestAnExpirationInDefenceIsNoWound(t *testing.T) {
-	result := newGame(t).defend(`{"name": "duellist"}`, 4).Results[0]
-
-	assert.Equal(t, []any{peril.Expiration, peril.Severity(""), "duellist"}, []any{result.Outcome, result.Wound, result.Attacker})
-}
-
-func TestDamageBecomesAModifier(t *testing.T) {
-	for damage, want := range map[string]int{"0": 4, "1": 4, "d4": 2, "d6": 0, "d8": -1, "d10": -3, "d12": -4, "10d6": -4} {
-		assert.Equal(t, []int{want}, modifiers(newGame(t).defend(`{"name": "blast", "damage": "`+damage+`"}`, 6)), damage)
-	}
-}
-
-func TestEachKindOfWoundAddsItsDie(t *testing.T) {
-	game := newGame(t)
-
-	blow := game.defend(`{"name": "ghoul", "might": 2}`, 1, 2, 3)
-	assert.Equal(t, []peril.Severity{"major", "significant", "minor"}, column(blow, func(r domain.Result) peril.Severity { return r.Wound }))
-	assert.Len(t, game.task(``).Results, 3, "the major and the minor")
-	assert.Len(t, game.task(``).Results, 2, "the minor has cleared")
-	assert.Len(t, game.task(`, "wounds": ["significant"]`).Results, 3)
-
-	game.must(nil, func(g *domain.Game) error { return g.Heal("ash", "major") })
-	assert.Len(t, game.task(``).Results, 1)
-}
-
-func TestDeathComesAtTheLimitOfMajorWounds(t *testing.T) {
-	for limit, rolled := range map[int][]int{1: {1, 6, 6}, 2: {1, 1, 6}, 3: {1, 1, 1}} {
-		game := newGame(t)
-		game.sheet(fmt.Sprint(`"wounds_to_die": `, limit+1))
-		assert.False(t, *game.defend(`{"name": "ogre", "might": 2}`, rolled...).Dead)
-
-		game.sheet(fmt.Sprint(`"wounds_to_die": `, limit))
-		blow := game.must(faces{dice.Peril: rolled}, game.attacking(`{"name": "ogre", "might": 2}`))
-		assert.True(t, *blow.Events[0].Dead)
-		assert.Equal(t, refusal.Dead, game.refusal(nil, game.tasking(``)))
-		assert.Equal(t, refusal.Dead, game.refusal(nil, game.searching(`{"characters": ["ash"]}`)))
-
-		game.must(nil, undoing(blow))
-		assert.Len(t, game.task(``).Results, 1)
-	}
-}
-
-func TestANaturalOneCanWoundThroughArmour(t *testing.T) {
-	for rules, want := range map[string]peril.Severity{`{}`: "significant", `{"peril": {"natural_one": true}}`: "major"} {
-		assert.Equal(t, want, newGame(t, rules).defend(`{"name": "rat", "modifier": 1}`, 1).Results[0].Wound)
-	}
-}
-
-func TestAnOfferIsWorkedOutWhenItIsRolled(t *testing.T) {
-	game := newGame(t)
-	game.sheet(`"skills": [{"name": "thievery"}]`)
-	offer := game.must(nil, game.tasking(lock+`, "offer": true, "ignore": ["trap"]`))
-	game.defend(`{"name": "cat"}`, 3)
-
-	game.playAs("ash")
-	answer := func(g *domain.Game) error {
-		return g.Answer(offer.Seq, domain.Choice{Skill: "thievery", Ignore: []string{"guard"}})
-	}
-	assert.Equal(t, []peril.Cause{"deed", "danger", "wound"}, causes(game.must(nil, answer).Events[0]))
-	assert.Equal(t, refusal.AlreadyActed, game.refusal(nil, answer))
-}
-
-func TestSpellsGoByTheVancianTable(t *testing.T) {
-	game := newGame(t)
-	cast := func(face, modifier, rest int) domain.Entry {
-		return game.must(faces{dice.Peril: {face}, dice.Rest: {rest}}, func(g *domain.Game) error {
-			return g.Cast(domain.Spell{Character: "ash", Spell: "Sleep", Modifier: modifier})
-		})
-	}
-
-	for total, want := range map[int][2]bool{
-		1: {false, false}, 2: {false, true}, 3: {true, false}, 4: {true, true}, 5: {true, false}, 6: {true, true}, 7: {true, false},
-	} {
-		event := cast(1, total-1, 2).Events[0]
-		assert.Equal(t, want, [2]bool{*event.Works, *event.Forgotten}, total)
-		assert.Equal(t, total == 3, *event.RestTurns > 0, total)
-	}
-	for face, turns := range map[int]int{1: 1, 4: 4, 5: 1, 6: 1} {
-		entry := cast(3, 0, face)
-		assert.Equal(t, turns, *entry.Events[0].RestTurns)
-		assert.Zero(t, entry.Clock.Seconds)
-	}
-	assert.Contains(t, cast(3, 0, 6).Events[0].Text, "glimmering")
-}
-
-// enumerate plays every fall of some dice from the same state, and gives the share in which something held.
-func (g *game) enumerate(size int, move domain.Move, holds func(domain.Event) bool) *big.Rat {
-	all := 1
-	for range size {
-		all *= peril.Sides
-	}
-	held := 0
-	for fall := range all {
-		var rolled []int
-		for rest := fall; len(rolled) < size; rest /= peril.Sides {
-			rolled = append(rolled, 1+rest%peril.Sides)
-		}
-		entry := g.peek(faces{dice.Peril: rolled, dice.Wandering: {}}, move)
-		require.Len(g.t, entry.Events[0].Results, size)
-		if holds(entry.Events[0]) {
-			held++
-		}
-	}
-	return big.NewRat(int64(held), int64(all))
-}
-
-func (g *game) perilOdds(q domain.PerilQuestion) (odds peril.Odds) {
-	g.look(func(game *domain.Game) { _, odds, _ = game.PerilOdds(q, domain.Referee) })
-	return odds
-}
-
-func TestAFreshDefendersChanceOfDeath(t *testing.T) {
-	t.Parallel()
-	game := newGame(t)
-
-	for size, want := range map[int]string{2: "1/36", 3: "2/27", 4: "19/144"} {
-		attack := game.attacking(fmt.Sprintf(`{"name": "ogre", "might": %d}`, size-1))
-		assert.Equal(t, want, game.enumerate(size, attack, func(e domain.Event) bool { return *e.Dead }).RatString())
-		assert.Equal(t, want, game.perilOdds(domain.PerilQuestion{Dice: size}).Death.RatString())
-	}
-}
-
-func TestPerilOddsMatchEnumerationThroughTheRealRules(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		game := newGame(t, fmt.Sprintf(`{"peril": {"success": %q, "natural_one": %t}}`,
-			rapid.SampledFrom([]string{"first", "all", "best"}).Draw(t, "success"), rapid.Bool().Draw(t, "natural one")))
-		q := domain.PerilQuestion{Character: "ash", Dice: 2, Modifier: rapid.IntRange(-3, 3).Draw(t, "modifier"), Target: rapid.IntRange(1, 8).Draw(t, "target")}
-		dangers := pitAndTrolls
-		if rapid.Bool().Draw(t, "wounded") {
-			game.sheet(`"wounds": [{"severity": "major"}]`)
-			q.Dice, dangers = 1, ""
-		}
-		odds := game.perilOdds(q)
-
-		task := game.tasking(fmt.Sprintf(`%s, "modifier": %d, "target": %d`, dangers, q.Modifier, q.Target))
-		require.Equal(t, game.enumerate(2, task, func(e domain.Event) bool { return *e.Success }).RatString(), odds.Success.RatString())
-		attack := game.attacking(fmt.Sprintf(`{"name": "ogre", "might": %d, "modifier": %d}`, q.Dice-1, q.Modifier))
-		severity := rapid.SampledFrom(peril.Severities).Draw(t, "severity")
-		require.Equal(t, game.enumerate(2, attack, func(e domain.Event) bool {
-			return e.Results[0].Wound == severity || e.Results[1].Wound == severity
-		}).RatString(), odds.Wounds[severity].RatString())
-	})
 }

@@ -3,53 +3,11 @@ package domain
 import (
 	"bytes"
 	"fmt"
-	"slices"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
-
-// claims are the characters that a token's holder has rolled up.
-type claims struct {
-	Characters []ident.ID `json:"characters,omitempty"`
-}
-
-// claimant exists for each character that a player has rolled up.
-type claimant struct {
-	Token ident.ID `json:"token"`
-}
-
-const (
-	kindClaims   Kind = "claims"
-	kindClaimant Kind = "claimant"
-)
-
-// An archive has no tokens for these to belong to.
-var (
-	claimRecords    = declare(kindClaims, noPrep, leftOut[claims]())
-	claimantRecords = declare(kindClaimant, noPrep, leftOut[claimant]())
-)
-
-// WithClaims gives a token with the characters that its holder has rolled up added to those that it names.
-func (g *Game) WithClaims(token Token) Token {
-	if token.Role == Player {
-		token.Characters = slices.Clone(token.Characters)
-		for _, id := range claimRecords.findOrBlank(g, ident.ID(token.ID)).Characters {
-			token.Characters = with(token.Characters, id)
-		}
-	}
-	return token
-}
-
-// dropClaim keeps a later character of the same id from being the player's.
-func (g *Game) dropClaim(id ident.ID) {
-	if by := claimantRecords.find(g, id); by != nil {
-		claimed := claimRecords.findOrBlank(g, by.Token)
-		claimed.Characters = without(claimed.Characters, id)
-		claimantRecords.remove(g, id)
-	}
-}
 
 // MayKeepSheets refuses a player in a campaign where only the referee changes sheets.
 func (g *Game) MayKeepSheets(role Role) error {
@@ -125,31 +83,4 @@ func (g *Game) mayLight(req *NewTimer) error {
 		return refusal.New(refusal.Forbidden, `A player lights only their own lights. Give your character as "bearer".`)
 	}
 	return g.MayKeepSheet(req.Bearer)
-}
-
-// ExcursionFor is Excursion for a reader. When several are open, a player's current one is where their characters are.
-func (g *Game) ExcursionFor(token Token, number int) (*Excursion, error) {
-	if number == Current && token.Role == Player && len(g.OpenExcursions()) > 1 {
-		number = g.excursionOfPlayer(g.WithClaims(token))
-	}
-	return g.excursionByNumber(number)
-}
-
-// excursionOfPlayer goes by the living if there are any. It is Current if that settles nothing.
-func (g *Game) excursionOfPlayer(token Token) int {
-	var all, ofLiving []int
-	for _, id := range token.Characters {
-		if c, excursion := g.Character(id), g.excursionOf(id); c != nil && excursion != nil {
-			all = with(all, excursion.ID)
-			if c.Status == Active {
-				ofLiving = with(ofLiving, excursion.ID)
-			}
-		}
-	}
-	for _, numbers := range [][]int{ofLiving, all} {
-		if len(numbers) == 1 {
-			return numbers[0]
-		}
-	}
-	return Current
 }

@@ -8,6 +8,7 @@ import (
 	"tenfoot/domain"
 	"tenfoot/domain/clock"
 	"tenfoot/domain/dice"
+	"tenfoot/domain/refusal"
 )
 
 func TestRestFallsDueAfterFiveTurnsAndWarnsOnce(t *testing.T) {
@@ -67,4 +68,19 @@ func TestAHeldRestCountsWhenItsTimeIsSpent(t *testing.T) {
 
 	assert.Equal(t, 3, game.act(`{"kind": "rest", "hold": true}`).Clock.Rest.TurnsSince)
 	assert.Zero(t, game.act(`{"kind": "wait"}`).Clock.Rest.TurnsSince)
+}
+
+func TestOnlyALongFlightByRoundsTires(t *testing.T) {
+	g := inKeep(t)
+	for _, c := range []struct {
+		rounds string
+		owed   int
+	}{{"29", 0}, {"30", 3}, {"30", 6}} {
+		g.act(`{"kind": "flee", "rounds": ` + c.rounds + `}`)
+		assert.Equal(t, c.owed, g.excursion().Clock.Rest.Owed)
+	}
+	assert.Equal(t, refusal.Invalid, g.refusal(nil, g.acting(`{"kind": "flee", "rounds": 3, "feet": 30}`)))
+
+	g = inKeep(t, `{"procedure": "odnd"}`)
+	assert.Equal(t, refusal.Invalid, g.refusal(nil, g.acting(`{"kind": "flee", "rounds": 3}`)))
 }

@@ -21,22 +21,6 @@ func (g *Game) afterSheetChange(c *Character, name string, status Status) {
 	g.tell(event)
 }
 
-// afterStatusChange drops the lights of one who has died or retired, and updates what players remember of their room.
-// It gives the excursion that they are in, or nil.
-func (g *Game) afterStatusChange(c *Character, before Status) *Excursion {
-	excursion := g.excursionOf(c.ID)
-	if excursion == nil {
-		return nil
-	}
-	if member := excursion.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
-		if before == Active {
-			excursion.dropLights(member)
-		}
-		g.updateMemory(excursion.Dungeon, member.Room)
-	}
-	return excursion
-}
-
 // Known gives a member with the name and status that players know them by.
 // Once an excursion has ended, players no longer hear what becomes of its retainers.
 func (g *Game) Known(excursion *Excursion, member Member) Member {

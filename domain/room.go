@@ -69,28 +69,6 @@ type Exit struct {
 	Effective *DoorEffective `json:"effective,omitzero"`
 }
 
-// Secret is something in a room that has to be found.
-type Secret struct {
-	ID            ident.ID   `json:"id"`
-	Kind          SecretKind `json:"kind,omitzero"`
-	To            ident.ID   `json:"to,omitzero"`
-	Area          string     `json:"area,omitzero"`
-	Spot          string     `json:"spot,omitzero"`
-	Text          string     `json:"text"`
-	Notes         string     `json:"notes,omitzero"`
-	DescribedOnly bool       `json:"described_only"`
-	Discovered    *bool      `json:"discovered,omitzero"`
-
-	// For a door.
-	State     DoorState      `json:"state,omitzero"`
-	Effective *DoorEffective `json:"effective,omitzero"`
-
-	// For a trap. Springs is its chance in 6 of going off as someone passes.
-	Springs  *int  `json:"springs,omitzero"`
-	Sprung   *bool `json:"sprung,omitzero"`
-	Disarmed *bool `json:"disarmed,omitzero"`
-}
-
 // Creature is a monster keyed to a room.
 type Creature struct {
 	ID     ident.ID `json:"id"`
@@ -149,14 +127,3 @@ func (r *Room) creature(id ident.ID) *Creature {
 	}
 	return nil
 }
-
-// OfKind is the secret's kind, which defaults to a feature.
-func (s *Secret) OfKind() SecretKind { return cmp.Or(s.Kind, Feature) }
-
-var usualSecretWords = map[SecretKind]string{Feature: "Something hidden.", SecretDoor: "A secret door.", Trap: "A trap."}
-
-// Words are what its finder is told.
-func (s *Secret) Words() string { return cmp.Or(s.Text, usualSecretWords[s.OfKind()]) }
-
-// liesIn reports whether a search of an area can find it. A secret with no area is found from any.
-func (s *Secret) liesIn(area string) bool { return s.Area == "" || ident.SameName(s.Area, area) }

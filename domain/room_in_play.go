@@ -60,3 +60,11 @@ func (g *Game) SavedRoom(dungeon, id ident.ID) *Room {
 	}
 	return nil
 }
+
+// namedOrPartyRoom gives the room that a request names, or else the party's.
+func (g *Game) namedOrPartyRoom(id ident.ID) (*roomInPlay, error) {
+	if id == "" {
+		id = g.partyRoom()
+	}
+	return g.namedRoom("/room", g.excursion.Dungeon, id)
+}

@@ -3,6 +3,7 @@ package domain
 import (
 	"cmp"
 
+	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -109,4 +110,19 @@ func (g *Game) adventurers() *adventurers { return adventurersRecord.findOrBlank
 func (g *Game) updateAdventurers(c *Character) {
 	list := g.adventurers()
 	list.IDs = withOrWithout(list.IDs, c.ID, c.isAdventurer())
+}
+
+// procedureOf is that of a character's excursion, or else the campaign's.
+func (g *Game) procedureOf(id ident.ID) clock.Procedure {
+	if excursion := g.excursionOf(id); excursion != nil {
+		return excursion.Procedure
+	}
+	return g.rules.Procedure
+}
+
+// preloadCharacters asks for several characters at once, so that one round trip loads them all. Otherwise the rule would stop at the first.
+func (g *Game) preloadCharacters(ids []ident.ID) {
+	for _, id := range ids {
+		g.Character(id)
+	}
 }

@@ -1,11 +1,6 @@
 package domain
 
 import (
-	"cmp"
-	"fmt"
-
-	"tenfoot/domain/dice"
-	"tenfoot/domain/ident"
 	"tenfoot/domain/peril"
 	"tenfoot/domain/refusal"
 )
@@ -51,68 +46,4 @@ func (c *Character) settleSheet(faults *refusal.Faults) {
 
 func checkModifier(faults *refusal.Faults, at refusal.Pointer, modifier *int) {
 	faults.Between(at, modifier, -peril.MaxModifier, peril.MaxModifier)
-}
-
-// RollCharacter creates a character, rolling whichever of traits, background, items and abilities were not given.
-func (g *Game) RollCharacter(c Character) error {
-	var rolls []dice.Roll
-	draw := func(id ident.ID) string {
-		drawn := g.drawer.Draw(g.Table(id), dice.Table, 0)
-		rolls = append(rolls, drawn.Rolls...)
-		return drawn.Text
-	}
-	const ofEach = 3
-	if c.Traits == nil {
-		c.Traits = peril.RollTraits(func() int {
-			rolls = append(rolls, g.cup.Roll(dice.Traits, dice.D(peril.Sides)))
-			return rolls[len(rolls)-1].Total
-		})
-	}
-	if c.Background == "" {
-		c.Background = draw("background")
-	}
-	if c.Items == nil {
-		for range ofEach {
-			c.Items = append(c.Items, peril.Item{Name: fmt.Sprintf("%.*s", refusal.MaxName, draw("item")), Significant: new(true)})
-		}
-	}
-	if c.Abilities == nil {
-		for range ofEach {
-			c.Abilities = append(c.Abilities, peril.Ability{Text: draw("ability")})
-		}
-	}
-	c.Might = cmp.Or(c.Might, new(0))
-	if err := g.AddCharacter(c); err != nil {
-		return err
-	}
-	g.entry.Events[0].Rolls = rolls
-	return nil
-}
-
-// changeSheet runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
-func (g *Game) changeSheet(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
-	if err := g.MayKeepSheet(id); err != nil {
-		return err
-	}
-	c, err := g.CharacterFor(id, Referee)
-	if err != nil {
-		return err
-	}
-	majorWounds, status := c.MajorWounds(), c.Status
-	text, err := change(c)
-	if err != nil {
-		return err
-	}
-	if err := c.settle(); err != nil {
-		return err
-	}
-	g.dieIfMortallyWounded(c, majorWounds)
-	if c.Status != status {
-		text = sentences(text, c.Name+" dies")
-	}
-	g.excursion = g.excursionOf(id)
-	g.tellOfCharacter(c, Updated, part, sentences(text))
-	g.entry.Action = action
-	g.afterSheetChange(c, c.Name, status)
-	return nil
 }

@@ -107,3 +107,13 @@ func TestTheRefereeCanRaiseTheDeadWithoutHealingThem(t *testing.T) {
 	game.sheet(mortal + `, "status": "active"`)
 	assert.Len(t, game.task(``).Results, 3)
 }
+
+func TestALevelBuysANewSkillOrARankMore(t *testing.T) {
+	g := newGame(t)
+	g.save(`{"id": "ash", "name": "Ash", "xp": 100000}`)
+	for _, want := range []string{"Ash now has Climbing at rank 1.", "Ash now has Climbing at rank 2."} {
+		assert.Equal(t, want, g.must(nil, func(game *domain.Game) error {
+			return game.Advance("ash", domain.Advance{Choice: domain.ImproveSkill, Skill: "Climbing"})
+		}).Events[0].Text)
+	}
+}

@@ -1,7 +1,6 @@
 package domain_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -10,29 +9,6 @@ import (
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
 )
-
-func object(fields ...string) string { return "{" + strings.Join(fields, ", ") + "}" }
-
-func (g *game) save(sheet string) domain.Entry {
-	c := parse[domain.Character](g.t, sheet)
-	return g.must(nil, func(game *domain.Game) error { return game.SaveCharacter(c) })
-}
-
-func reminders(entry domain.Entry) (kinds []string) {
-	for _, event := range eventsOf(entry, domain.EventReminder) {
-		kinds = append(kinds, string(event.Kind))
-	}
-	return kinds
-}
-
-func suggested(entry domain.Entry) (calls []string) {
-	for _, event := range entry.Events {
-		for _, s := range event.Referee.Suggestions {
-			calls = append(calls, strings.TrimSpace(fmt.Sprintf("%s %s %s", s.Method, s.Path, []byte(s.Body))))
-		}
-	}
-	return calls
-}
 
 func TestAKeyedCreatureSuggestsItsEncounterThenMoraleAndGoing(t *testing.T) {
 	g := inKeep(t)
@@ -93,15 +69,4 @@ func TestAnEntryHasAtMostTwentySuggestions(t *testing.T) {
 	calls := suggested(g.must(faces{dice.Peril: {4}}, inCampaign(g, (*domain.Game).Task, `{"character": "ash"}`)))
 	assert.Len(t, calls, 20)
 	assert.Equal(t, "DELETE /excursions/2/timers/torch-1", calls[0])
-}
-
-func TestOnlyPerilKeepsAForgottenSpell(t *testing.T) {
-	for procedure, want := range map[string][]string{"peril": {"forgotten"}, "bx": nil} {
-		g := inKeep(t, `{"procedure": "`+procedure+`"}`)
-		assert.Empty(t, reminders(g.must(faces{dice.Peril: {4}}, inCampaign(g, (*domain.Game).Cast, `{"character": "elm", "spell": "Sleep"}`))))
-		g.save(`{"id": "elm"}`)
-		again := g.must(faces{dice.Peril: {3}, dice.Rest: {2}}, inCampaign(g, (*domain.Game).Cast, `{"character": "elm", "spell": "sleep"}`))
-		assert.Equal(t, want, reminders(again))
-		assert.Equal(t, []string{`POST /excursions/2/actions {"kind":"rest","turns":2}`}, suggested(again))
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tenfoot/domain"
+	"tenfoot/domain/dice"
 )
 
 func (g *game) timer(req string) domain.Entry {
@@ -56,4 +57,10 @@ func TestATimerRunsOutInTheMiddleOfATurn(t *testing.T) {
 	game.timer(`{"kind": "light", "turns": 0.25}`)
 
 	assert.Equal(t, []string{"action", "timer_ended"}, typesOf(game.act(`{"kind": "move"}`)))
+}
+
+func TestATimerLastsAsLongAsItsDiceSay(t *testing.T) {
+	g := inKeep(t)
+	g.must(faces{dice.Duration: {4}}, inExcursion(g, (*domain.Game).StartTimer, `{"kind": "effect", "duration": "1d6+6"}`))
+	assert.EqualValues(t, 6000, *g.excursion().Clock.Timers[0].Left)
 }
