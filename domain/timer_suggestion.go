@@ -20,6 +20,6 @@ func (g *Game) suggestRelight(old clock.Timer) []idea {
 }
 
 func (g *Game) suggestEndTimer(excursion *Excursion, timer *clock.Timer) idea {
-	id := timer.ID
-	return suggestDelete(ifLight(*timer, "Put out ", "End ")+g.timerName(*timer), excursion.path("timers", id), func(g *Game) error { return g.EndTimer(excursion.ID, id) })
+	id, text := timer.ID, ifLight(*timer, "Put out ", "End ")+g.timerName(*timer)
+	return suggestDelete(text, excursion.path("timers", id), func(g *Game) error { return g.EndTimer(excursion.ID, id) })
 }
