@@ -21,7 +21,7 @@ func (g *Game) Award(id ident.ID, req Award) error {
 		faults.Add("/gold", "Give the gold pieces that count as XP.")
 	}
 	faults.Between("/gold", req.Gold, 0, maxCoins)
-	return g.amend(id, ActionAward, partXP, func(c *Character) (string, error) {
+	return g.changeSheet(id, ActionAward, partXP, func(c *Character) (string, error) {
 		if err := faults.Err(); err != nil {
 			return "", err
 		}
@@ -32,7 +32,7 @@ func (g *Game) Award(id ident.ID, req Award) error {
 	})
 }
 
-// gainXP gives the words that tell of it.
+// gainXP adds XP, and gives the words that tell of it.
 func (g *Game) gainXP(c *Character, xp int) string {
 	before := g.rules.Peril.Effective(&c.Sheet).Level
 	c.XP = new(valueOr(c.XP, 0) + xp)
@@ -68,8 +68,7 @@ type Advance struct {
 
 func (req *Advance) check() error {
 	var faults refusal.Faults
-	faults.Required("/choice", string(req.Choice))
-	refusal.OneOf(&faults, "/choice", req.Choice, Toughness, MoreMight, ImproveAbility, LearnAbility, ImproveSkill)
+	requireOneOf(&faults, "/choice", req.Choice, Toughness, MoreMight, ImproveAbility, LearnAbility, ImproveSkill)
 	faults.Name("/skill", req.Skill)
 	faults.Text("/ability", req.Ability)
 	faults.Text("/text", req.Text)
@@ -91,7 +90,7 @@ func (req *Advance) check() error {
 
 // Advance spends a level that has been earned. Until then, it is banked.
 func (g *Game) Advance(id ident.ID, req Advance) error {
-	return g.amend(id, ActionAdvance, partAdvances, func(c *Character) (string, error) {
+	return g.changeSheet(id, ActionAdvance, partAdvances, func(c *Character) (string, error) {
 		if err := req.check(); err != nil {
 			return "", err
 		}

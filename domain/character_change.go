@@ -1,6 +1,9 @@
 package domain
 
-import "tenfoot/domain/refusal"
+import (
+	"tenfoot/domain/ident"
+	"tenfoot/domain/refusal"
+)
 
 // ChangeKind says what became of a character.
 type ChangeKind string
@@ -27,7 +30,7 @@ const (
 // AddCharacter creates a character.
 func (g *Game) AddCharacter(c Character) error {
 	if g.by.Role != Referee {
-		if err := g.rollUp(&c); err != nil {
+		if err := g.admitPlayersCharacter(&c); err != nil {
 			return err
 		}
 	}
@@ -57,13 +60,13 @@ func (g *Game) SaveCharacter(c Character) error {
 
 func (g *Game) saveCharacter(c Character, old *Character) {
 	characterRecords.put(g, &c, c.ID)
-	g.enlist(&c)
+	g.updateAdventurers(&c)
 	if old == nil {
-		g.succumb(&c, 0)
+		g.dieIfMortallyWounded(&c, 0)
 	} else {
-		g.succumb(&c, old.MajorWounds())
+		g.dieIfMortallyWounded(&c, old.MajorWounds())
 	}
-	g.trip = g.excursionOf(c.ID)
+	g.excursion = g.excursionOf(c.ID)
 
 	switch {
 	case old == nil:
@@ -76,13 +79,13 @@ func (g *Game) saveCharacter(c Character, old *Character) {
 	// Players have to hear that a sheet which they could read has gone behind the screen.
 	g.entry.Hidden = g.entry.Hidden && (old == nil || old.IsNPC())
 	if old != nil {
-		g.fare(&c, old.Name, old.Status)
+		g.afterSheetChange(&c, old.Name, old.Status)
 	}
 }
 
 // DeleteCharacter removes a character who has left no trace in a party or a token.
 func (g *Game) DeleteCharacter(c *Character) error {
-	served, claimed := g.whereabouts(c.ID) != nil, g.claimed(c.ID)
+	served, claimed := g.whereabouts(c.ID) != nil, g.namedByToken(c.ID)
 	switch {
 	case served:
 		return refusal.New(refusal.InUse, `%s has been in a party. Set their status to "retired" instead.`, c.Name)
@@ -111,4 +114,48 @@ func (e *Event) IsPlainEdit() bool {
 		return e.wasPlainEdit()
 	}
 	return e.Change == Updated && e.Part == partSheet
+}
+
+// changeSheet runs change on the sheet of the character that a path names, checks the result, and journals the words that change gives.
+func (g *Game) changeSheet(id ident.ID, action Action, part sheetPart, change func(*Character) (string, error)) error {
+	if err := g.MayKeepSheet(id); err != nil {
+		return err
+	}
+	c, err := g.CharacterFor(id, Referee)
+	if err != nil {
+		return err
+	}
+	majorWounds, status := c.MajorWounds(), c.Status
+	text, err := change(c)
+	if err != nil {
+		return err
+	}
+	if err := c.settle(); err != nil {
+		return err
+	}
+	g.dieIfMortallyWounded(c, majorWounds)
+	if c.Status != status {
+		text = sentences(text, c.Name+" dies")
+	}
+	g.excursion = g.excursionOf(id)
+	g.tellOfCharacter(c, Updated, part, sentences(text))
+	g.entry.Action = action
+	g.afterSheetChange(c, c.Name, status)
+	return nil
+}
+
+// afterStatusChange drops the lights of one who has died or retired, and updates what players remember of their room.
+// It gives the excursion that they are in, or nil.
+func (g *Game) afterStatusChange(c *Character, before Status) *Excursion {
+	excursion := g.excursionOf(c.ID)
+	if excursion == nil {
+		return nil
+	}
+	if member := excursion.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
+		if before == Active {
+			excursion.dropLights(member)
+		}
+		g.updateMemory(excursion.Dungeon, member.Room)
+	}
+	return excursion
 }

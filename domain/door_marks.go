@@ -10,47 +10,6 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// DoorState is how a door stands.
-type DoorState string
-
-// The states, from the easiest to the hardest.
-const (
-	DoorOpen   DoorState = "open"
-	DoorClosed DoorState = "closed"
-	DoorStuck  DoorState = "stuck"
-	DoorLocked DoorState = "locked"
-)
-
-var doorStates = []DoorState{DoorOpen, DoorClosed, DoorStuck, DoorLocked}
-
-// hardness is -1 for a way with no state.
-func (s DoorState) hardness() int { return slices.Index(doorStates, s) }
-
-func harder(a, b DoorState) DoorState {
-	if b.hardness() > a.hardness() {
-		return b
-	}
-	return a
-}
-
-// DoorEffective is a door as play has left it.
-type DoorEffective struct {
-	State  DoorState `json:"state"`
-	Spiked bool      `json:"spiked"`
-}
-
-// resists reports whether it takes more than a hand to get through.
-func (d DoorEffective) resists() bool {
-	return d.State != DoorOpen && (d.State != DoorClosed || d.Spiked)
-}
-
-func (d DoorEffective) hardness() int {
-	if d.resists() {
-		return max(d.State.hardness(), DoorStuck.hardness())
-	}
-	return d.State.hardness()
-}
-
 // doorMarks are what play has done to the doors of one room, by the keys of their ways. Both sides of a door hold the same.
 type doorMarks struct {
 	Doors map[string]doorMark `json:"doors,omitempty"`
@@ -60,7 +19,7 @@ type doorMark struct {
 	// Keyed is the state that prep gave when play left the door as Now. Under any other, only Seen still counts.
 	Keyed DoorState     `json:"keyed,omitzero"`
 	Now   DoorEffective `json:"now,omitzero"`
-	// Emptied is the dungeon's count of that name when the mark was made. Doors swing shut by
+	// Emptied is DungeonMarks.Emptied as it stood when the mark was made. Doors swing shut by
 	// comparing the two, so that ending an excursion costs the same however many were opened.
 	Emptied  int            `json:"emptied,omitzero"`
 	PickedBy []ident.ID     `json:"picked_by,omitempty"`
@@ -82,19 +41,19 @@ var doorRecords = declare(kindDoors, KindDungeon, asRecord(2, func(faults *refus
 // door is a way in play. One with no state on either side is open, and keeps no marks.
 type door struct {
 	way
-	room  *site
+	room  *roomInPlay
 	keyed *keyedDoor
 	doorMark
 }
 
-func (g *Game) doorAt(room *site, w way) *door {
+func (g *Game) doorAt(room *roomInPlay, w way) *door {
 	d := &door{way: w, room: room, keyed: room.door(w.key)}
 	if d.keyed == nil {
 		d.Now.State = DoorOpen
 		return d
 	}
 	emptied := g.dungeonMarks(room.dungeon.ID).Emptied
-	d.doorMark = doorRecords.keep(g, room.dungeon.ID, room.ID).Doors[w.key]
+	d.doorMark = doorRecords.findOrBlank(g, room.dungeon.ID, room.ID).Doors[w.key]
 	switch {
 	case d.Keyed != d.keyed.State:
 		d.doorMark = doorMark{Keyed: d.keyed.State, Now: DoorEffective{State: d.keyed.State}, Seen: d.Seen}
@@ -122,7 +81,7 @@ func (g *Game) saveDoor(d *door) {
 		return
 	}
 	write := func(room ident.ID, key string) {
-		marks := doorRecords.keep(g, d.room.dungeon.ID, room)
+		marks := doorRecords.findOrBlank(g, d.room.dungeon.ID, room)
 		if marks.Doors == nil {
 			marks.Doors = map[string]doorMark{}
 		}
@@ -134,21 +93,21 @@ func (g *Game) saveDoor(d *door) {
 	}
 }
 
-// witness saves a door that the party has worked or passed, and so knows the state of.
-func (g *Game) witness(d *door) {
+// saveDoorAsSeen saves a door that the party has worked or passed, and so knows the state of.
+func (g *Game) saveDoorAsSeen(d *door) {
 	d.Seen = new(d.Now)
 	g.saveDoor(d)
 }
 
 // markDoors writes the state of each door into a room's copy.
-func (g *Game) markDoors(s *site, room *Room) {
-	if len(s.Doors) == 0 {
+func (g *Game) markDoors(inPlay *roomInPlay, room *Room) {
+	if len(inPlay.Doors) == 0 {
 		return
 	}
 	room.Exits = slices.Clone(room.Exits)
 	for _, w := range room.ways() {
-		if d := g.doorAt(s, w); d.keyed != nil {
-			w.show(&d.Now)
+		if d := g.doorAt(inPlay, w); d.keyed != nil {
+			w.setEffective(&d.Now)
 		}
 	}
 }
@@ -156,8 +115,8 @@ func (g *Game) markDoors(s *site, room *Room) {
 // DoorsKey is the key of play's marks on a room's doors.
 func DoorsKey(dungeon, room ident.ID) Key { return doorRecords.key(dungeon, room) }
 
-// LapseDoors gives the record under DoorsKey without the states that this room's key has overtaken, or nil if none is.
-// Play would ignore them as they are, but they must not come back if the key is changed back.
+// LapseDoors gives the record under DoorsKey with each door reset whose state in prep has changed, or nil if none has.
+// Play would ignore those marks anyway, but they must not come back if prep is changed back.
 func (r *KeyedRoom) LapseDoors(image Image) (Image, error) {
 	var marks doorMarks
 	if err := json.Unmarshal(image, &marks); err != nil {

@@ -1,9 +1,6 @@
 package domain
 
 import (
-	"cmp"
-	"fmt"
-
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
@@ -47,8 +44,8 @@ type openExcursions struct {
 
 var excursionRecords = declare(KindExcursion, noPrep, asLine(
 	func(line *ArchiveLine) **Excursion { return &line.Excursion },
-	func(_ Key, trip *Excursion) *Excursion { return trip },
-	(*Restoration).excursion))
+	func(_ Key, excursion *Excursion) *Excursion { return excursion },
+	(*Restoration).addExcursion))
 
 // A restore works the list out from the excursions.
 var openRecord = declare(KindOpen, noPrep, leftOut[openExcursions]())
@@ -60,35 +57,46 @@ func (e *Excursion) Reading() clock.Reading {
 	return reading
 }
 
-func (g *Game) open() *openExcursions { return openRecord.keep(g) }
+func (g *Game) openList() *openExcursions { return openRecord.findOrBlank(g) }
 
 // OpenExcursions lists the numbers of the excursions under way.
-func (g *Game) OpenExcursions() []int { return g.open().IDs }
+func (g *Game) OpenExcursions() []int { return g.openList().IDs }
 
 // ExcursionsInPlay lists the excursions under way or, between excursions, the last that took place.
-func (g *Game) ExcursionsInPlay() (trips []*Excursion) {
+func (g *Game) ExcursionsInPlay() (excursions []*Excursion) {
 	for _, number := range g.OpenExcursions() {
-		if trip := g.findExcursion(number); trip != nil {
-			trips = append(trips, trip)
+		if excursion := g.findExcursion(number); excursion != nil {
+			excursions = append(excursions, excursion)
 		}
 	}
-	const mostCancelled = 20
-	for number := g.head.LastExcursion; len(g.OpenExcursions()) == 0 && number > max(0, g.head.LastExcursion-mostCancelled); number-- {
-		if trip := g.findExcursion(number); trip != nil && trip.Status == Ended {
-			return []*Excursion{trip}
+	if len(g.OpenExcursions()) > 0 {
+		return excursions
+	}
+	const mostCancelled = 20 // It looks back no further, since each has to be loaded.
+	for number := g.head.LastExcursion; number > max(0, g.head.LastExcursion-mostCancelled); number-- {
+		if excursion := g.findExcursion(number); excursion != nil && excursion.Status == Ended {
+			return []*Excursion{excursion}
 		}
 	}
-	return trips
+	return nil
+}
+
+// onlyOpenExcursion is nil unless exactly one is under way.
+func (g *Game) onlyOpenExcursion() *Excursion {
+	if open := g.OpenExcursions(); len(open) == 1 {
+		return g.findExcursion(open[0])
+	}
+	return nil
 }
 
 // openIn lists the excursions under way in a dungeon.
-func (g *Game) openIn(dungeon ident.ID) (trips []*Excursion) {
+func (g *Game) openIn(dungeon ident.ID) (excursions []*Excursion) {
 	for _, number := range g.OpenExcursions() {
-		if trip := g.findExcursion(number); trip != nil && trip.Dungeon == dungeon {
-			trips = append(trips, trip)
+		if excursion := g.findExcursion(number); excursion != nil && excursion.Dungeon == dungeon {
+			excursions = append(excursions, excursion)
 		}
 	}
-	return trips
+	return excursions
 }
 
 func (g *Game) findExcursion(number int) *Excursion { return excursionRecords.find(g, Number(number)) }
@@ -96,7 +104,7 @@ func (g *Game) findExcursion(number int) *Excursion { return excursionRecords.fi
 // Excursion gives the excursion that a path names.
 func (g *Game) Excursion(number int) (*Excursion, error) { return g.ExcursionFor(g.by, number) }
 
-func (g *Game) excursion(number int) (*Excursion, error) {
+func (g *Game) excursionByNumber(number int) (*Excursion, error) {
 	if number == Current {
 		open := g.OpenExcursions()
 		switch len(open) {
@@ -108,84 +116,48 @@ func (g *Game) excursion(number int) (*Excursion, error) {
 			return nil, refusal.New(refusal.NotFound, `Excursions %v are all open, so none is "current". Use its number.`, open)
 		}
 	}
-	if trip := g.findExcursion(number); trip != nil {
-		return trip, nil
+	if excursion := g.findExcursion(number); excursion != nil {
+		return excursion, nil
 	}
 	return nil, refusal.New(refusal.NotFound, "There is no excursion %d. List the excursions for their numbers.", number)
 }
 
-// resume begins an entry in an excursion that is under way.
-func (g *Game) resume(number int, action Action) error {
-	trip, err := g.Excursion(number)
+// beginInExcursion begins an entry in an excursion that is under way.
+func (g *Game) beginInExcursion(number int, action Action) error {
+	excursion, err := g.Excursion(number)
 	if err != nil {
 		return err
 	}
-	if trip.Status != Open {
-		return refusal.New(refusal.ExcursionEnded, "Excursion %d is %s. Start a new one.", trip.ID, trip.Status)
+	if excursion.Status != Open {
+		return refusal.New(refusal.ExcursionEnded, "Excursion %d is %s. Start a new one.", excursion.ID, excursion.Status)
 	}
-	g.trip, g.entry.Action = trip, action
+	g.excursion, g.entry.Action = excursion, action
 	return nil
 }
 
-// Start asks for a new excursion.
-type Start struct {
-	Dungeon    ident.ID   `json:"dungeon"`
-	Characters []ident.ID `json:"characters"`
-	Room       ident.ID   `json:"room"`
+// ExcursionFor is Excursion for a reader. When several are open, a player's current one is where their characters are.
+func (g *Game) ExcursionFor(token Token, number int) (*Excursion, error) {
+	if number == Current && token.Role == Player && len(g.OpenExcursions()) > 1 {
+		number = g.excursionOfPlayer(g.WithClaims(token))
+	}
+	return g.excursionByNumber(number)
 }
 
-// Start enters a dungeon, with a fresh clock and nothing searched.
-func (g *Game) Start(req Start) error {
-	var faults refusal.Faults
-	faults.Required("/dungeon", string(req.Dungeon))
-	if req.Characters == nil {
-		req.Characters = g.adventurers().IDs
-	}
-	checkNames(&faults, req.Characters)
-	if err := faults.Err(); err != nil {
-		return err
-	}
-	entrance, err := g.entrance(req)
-	if err != nil {
-		return err
-	}
-	if len(req.Characters) == 0 {
-		return refusal.At("/characters", "An excursion needs a party. Create a character first; a name is enough.")
-	}
-	open := g.open()
-	if len(open.IDs) >= maxOpenExcursions {
-		return refusal.At("", "The limit is %d open excursions. End one first.", maxOpenExcursions)
-	}
-
-	g.head.LastExcursion++
-	trip := &Excursion{ID: g.head.LastExcursion, Dungeon: req.Dungeon, Status: Cancelled, Procedure: g.rules.Procedure, Began: g.Calendar().Now}
-	// Undo puts this back in place of nothing, so that the number stays taken and the entries keep their excursion.
-	key := excursionRecords.key(Number(trip.ID))
-	g.records[key] = &record{before: g.encode(key, trip), value: trip}
-	trip.Status, open.IDs = Open, append(open.IDs, trip.ID)
-	g.trip, g.entry.Action = trip, ActionStart
-
-	g.ask(req.Characters)
-	var names []string
-	for i, id := range req.Characters {
-		c, err := g.admitToParty(refusal.Pointer("/characters").At(i), id, entrance)
-		if err != nil {
-			return err
+// excursionOfPlayer goes by the living if there are any. It is Current if that settles nothing.
+func (g *Game) excursionOfPlayer(token Token) int {
+	var all, ofLiving []int
+	for _, id := range token.Characters {
+		if c, excursion := g.Character(id), g.excursionOf(id); c != nil && excursion != nil {
+			all = with(all, excursion.ID)
+			if c.Status == Active {
+				ofLiving = with(ofLiving, excursion.ID)
+			}
 		}
-		names = append(names, c.Name)
 	}
-	g.tell(Event{
-		Type: EventExcursionStarted, Characters: req.Characters, Room: OrNull(entrance.ID),
-		Text: fmt.Sprintf("Excursion %d begins in %s, at %s, with %s.", trip.ID, entrance.dungeon.Title(), entrance.phrase(""), together(names)),
-	})
-	return nil
-}
-
-func (g *Game) entrance(req Start) (*site, error) {
-	dungeon := g.outline(req.Dungeon)
-	if dungeon == nil {
-		return nil, refusal.At("/dungeon", `There is no dungeon %s. Create it first; a name and "improvised": true are enough.`,
-			refusal.Quote(req.Dungeon))
+	for _, numbers := range [][]int{ofLiving, all} {
+		if len(numbers) == 1 {
+			return numbers[0]
+		}
 	}
-	return g.site("/room", dungeon.ID, cmp.Or(req.Room, dungeon.wayIn()))
+	return Current
 }

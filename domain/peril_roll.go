@@ -2,7 +2,6 @@ package domain
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tenfoot/domain/dice"
@@ -51,16 +50,16 @@ func (cs *Circumstances) check(faults *refusal.Faults, c *Character) {
 	}
 	if faults.AtMost("/wounds", len(cs.Wounds), maxWounds, "wounds") {
 		for i, id := range cs.Wounds {
-			if !slices.ContainsFunc(c.Wounds, func(w peril.Wound) bool { return w.ID == id }) {
+			if c.woundIndex(id) < 0 {
 				faults.Add(refusal.Pointer("/wounds").At(i), noWound, c.Name, refusal.Quote(id))
 			}
 		}
 	}
 }
 
-// complete adds the roller's wounds to a pool, and the modifiers that count for every die. A trait or
+// addWoundsAndModifiers adds the roller's wounds to a pool, and the modifiers that count for every die. A trait or
 // wound that has left the sheet since an offer no longer counts. The working does not quote an NPC's sheet.
-func (cs *Circumstances) complete(pool peril.Pool, c *Character) peril.Pool {
+func (cs *Circumstances) addWoundsAndModifiers(pool peril.Pool, c *Character) peril.Pool {
 	for _, wound := range c.Hindrances(cs.Wounds) {
 		if c.IsNPC() {
 			wound.Text = ""

@@ -9,23 +9,22 @@ import (
 // longestClock is the most seconds that a restored clock or calendar may show.
 const longestClock = 1 << 40
 
-func (r *Restoration) excursion(faults *refusal.Faults, trip *Excursion) (*Excursion, []ident.ID) {
-	trip.check(faults)
-	if delete(r.open, trip.ID); trip.Status == Open {
-		r.open[trip.ID] = trip
+func (r *Restoration) addExcursion(faults *refusal.Faults, excursion *Excursion) (*Excursion, []ident.ID) {
+	excursion.check(faults)
+	delete(r.open, excursion.ID)
+	if excursion.Status == Open {
+		r.open[excursion.ID] = excursion
 	}
 	faults.AtMost("/status", len(r.open), maxOpenExcursions, "open excursions")
-	r.Head.LastExcursion = max(r.Head.LastExcursion, trip.ID)
-	return trip, []ident.ID{Number(trip.ID)}
+	r.Head.LastExcursion = max(r.Head.LastExcursion, excursion.ID)
+	return excursion, []ident.ID{Number(excursion.ID)}
 }
 
 func (e *Excursion) check(faults *refusal.Faults) {
 	faults.Between("/id", &e.ID, 1, maxExcursionNumber)
 	faults.Required("/dungeon", string(e.Dungeon))
-	faults.Required("/status", string(e.Status))
-	refusal.OneOf(faults, "/status", e.Status, Open, Ended, Cancelled)
-	faults.Required("/procedure", string(e.Procedure))
-	refusal.OneOf(faults, "/procedure", e.Procedure, clock.Procedures...)
+	requireOneOf(faults, "/status", e.Status, Open, Ended, Cancelled)
+	requireOneOf(faults, "/procedure", e.Procedure, clock.Procedures...)
 	ids := make([]ident.ID, len(e.Party))
 	for i, member := range e.Party {
 		ids[i] = member.Character

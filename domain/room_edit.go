@@ -10,7 +10,7 @@ import (
 )
 
 // RoomEdit is a change to one room, with as much of its dungeon as the change can touch.
-// It comes to what Settle, AdmitDungeon and Split make of the whole.
+// Its result is the same as that of Settle, AdmitDungeon and Split on the whole dungeon.
 type RoomEdit struct {
 	Outline *Outline
 	ID      ident.ID
@@ -22,7 +22,7 @@ type RoomEdit struct {
 	Neighbours []KeyedRoom
 	// WaysIn lists the rooms that led, before the edit, to this room and to each of its Targets and Neighbours.
 	WaysIn map[ident.ID][]WayIn
-	// Places rise in prep order. They are given for each keyed room that Mentioned lists.
+	// Places are numbers that sort rooms into prep order. They are given for each keyed room that Mentioned lists.
 	Places map[ident.ID]int
 }
 
@@ -37,6 +37,7 @@ func (r *Room) Refs() (rooms, tables []ident.ID) {
 	return distinct(r.leadsTo()), (&Dungeon{Rooms: []Room{*r}}).TableRefs()
 }
 
+// distinct sorts ids and drops repeats.
 func distinct(ids []ident.ID) []ident.ID {
 	slices.Sort(ids)
 	return slices.Compact(ids)
@@ -83,7 +84,7 @@ func (e *RoomEdit) Settle() error {
 	var faults refusal.Faults
 	if e.New == nil {
 		for i := range e.Neighbours {
-			if err := e.Neighbours[i].letGo(e.ID); err != nil {
+			if err := e.Neighbours[i].checkNoWayTo(e.ID); err != nil {
 				return err
 			}
 		}
@@ -122,7 +123,7 @@ func (e *RoomEdit) linksOf(other *Room) int {
 // AdmitRoom is AdmitDungeon for one room.
 func (g *Game) AdmitRoom(e *RoomEdit, hasTable func(ident.ID) bool) error {
 	if e.New == nil {
-		return g.keepOccupied(&e.Outline.DungeonHeader, func(id ident.ID) bool { return id != e.ID })
+		return g.checkOccupiedRoomsStay(&e.Outline.DungeonHeader, func(id ident.ID) bool { return id != e.ID })
 	}
 	return refusal.Within("/rooms/0", (&Dungeon{Rooms: []Room{*e.New}}).checkTables(hasTable))
 }
@@ -136,7 +137,7 @@ func (e *RoomEdit) Apply() []KeyedRoom {
 		if e.adjoins(&rooms[i].Room) {
 			adjoining, edited = append(adjoining, &e.Neighbours[i].Room), []*Room{e.New}
 		}
-		rooms[i] = e.rejoined(&rooms[i], rooms[i].keyed(edited))
+		rooms[i] = e.withOtherNeighbours(&rooms[i], rooms[i].keyed(edited))
 	}
 	if e.Outline.Improvised {
 		e.updateUnkeyedLairs()
@@ -147,8 +148,8 @@ func (e *RoomEdit) Apply() []KeyedRoom {
 	return append(rooms, e.New.keyed(adjoining))
 }
 
-// rejoined adds to what a neighbour now knows of the edited room all that it knew of the others.
-func (e *RoomEdit) rejoined(was *KeyedRoom, now KeyedRoom) KeyedRoom {
+// withOtherNeighbours adds to what a neighbour now knows of the edited room all that it knew of the others.
+func (e *RoomEdit) withOtherNeighbours(was *KeyedRoom, now KeyedRoom) KeyedRoom {
 	now.Lairs = append(now.Lairs, without(slices.Clone(was.Lairs), e.ID)...)
 	slices.SortFunc(now.Lairs, e.byPlace)
 
@@ -185,7 +186,8 @@ func (e *RoomEdit) updateUnkeyedLairs() {
 			lairs = append(lairs, e.ID)
 		}
 		slices.SortFunc(lairs, e.byPlace)
-		if all[to] = lairs[:min(len(lairs), MaxLinks)]; len(lairs) == 0 {
+		all[to] = lairs[:min(len(lairs), MaxLinks)]
+		if len(lairs) == 0 {
 			delete(all, to)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"tenfoot/domain"
+	"tenfoot/domain/dice"
 )
 
 func (g *game) timer(req string) domain.Entry {
@@ -38,8 +39,8 @@ func TestAPausedTorchNeitherBurnsNorShines(t *testing.T) {
 	game.changeTorch(`{"paused": true}`)
 
 	assert.False(t, game.act(`{"kind": "wait", "turns": 9}`).Clock.Lit)
-	assert.EqualValues(t, 3600, *game.trip().Clock.Timers[0].Left)
-	assert.Nil(t, game.trip().Clock.Timers[1].Left, "an effect told nothing lasts for ever")
+	assert.EqualValues(t, 3600, *game.excursion().Clock.Timers[0].Left)
+	assert.Nil(t, game.excursion().Clock.Timers[1].Left, "an effect told nothing lasts for ever")
 }
 
 func TestATorchWoundUpWarnsAgain(t *testing.T) {
@@ -56,4 +57,10 @@ func TestATimerRunsOutInTheMiddleOfATurn(t *testing.T) {
 	game.timer(`{"kind": "light", "turns": 0.25}`)
 
 	assert.Equal(t, []string{"action", "timer_ended"}, typesOf(game.act(`{"kind": "move"}`)))
+}
+
+func TestATimerLastsAsLongAsItsDiceSay(t *testing.T) {
+	g := inKeep(t)
+	g.must(faces{dice.Duration: {4}}, inExcursion(g, (*domain.Game).StartTimer, `{"kind": "effect", "duration": "1d6+6"}`))
+	assert.EqualValues(t, 6000, *g.excursion().Clock.Timers[0].Left)
 }
