@@ -1,28 +1,14 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import type { Excursion, Schemas } from "../src/api/types";
-import { button, form, type Game, heading, newGame, press, sideBySide, sit, unfold } from "./game";
-import { audit, laptop, phone, scene, settled, tenfoot } from "./harness";
+import { auditBothWidths, box, form, type Game, heading, newGame, press, sideBySide, sit, submit, unfold } from "./game";
+import { audit, scene, settled, tenfoot } from "./harness";
 
 const longName = "<b>The creeping dread of Brother Aldous of the Fens</b>";
 
 const track = (page: Page): Locator => page.getByRole("region", { name: "Turn track" });
 const marks = (page: Page): Promise<string[]> => track(page).locator("li:has(.check-mark)").allInnerTexts();
-const box = (within: Page | Locator, label: string): Locator => within.getByLabel(label, { exact: true });
 const trip = (game: Game, id = 1): Promise<Excursion> => game.api<Excursion>("GET", `/excursions/${id}`);
-
-async function submit(page: Page, within: Locator, boxes: Record<string, string>, name: string): Promise<void> {
-  for (const [label, text] of Object.entries(boxes)) await box(within, label).fill(text);
-  await button(within, name).click();
-  await settled(page);
-}
-
-async function auditBothWidths(page: Page, view: string): Promise<void> {
-  for (const size of [phone, laptop]) {
-    await page.setViewportSize(size);
-    await audit(page, `${view} at ${size.width}`);
-  }
-}
 
 scene("the track keeps time, checks and lights", async (open) => {
   const game = await newGame();
@@ -48,12 +34,12 @@ scene("the track keeps time, checks and lights", async (open) => {
   const timer = form(referee, "A light or an effect");
   await box(timer, "What").selectOption("An effect");
   await timer.getByLabel("Hidden from players").check();
-  await submit(referee, timer, { Name: "Curse", Turns: "1d6+6", "Real dice": "3+4" }, "Start it");
+  await submit(timer, { Name: "Curse", Turns: "1d6+6", "Real dice": "3+4" }, "Start it");
   await timer.getByText("Type each die's face").waitFor();
-  await submit(referee, timer, { "Real dice": "3" }, "Start it");
+  await submit(timer, { "Real dice": "3" }, "Start it");
   await box(timer, "What").selectOption("An effect");
-  await submit(referee, timer, { Name: longName, Turns: "2" }, "Start it");
-  await submit(referee, timer, {}, "Light it");
+  await submit(timer, { Name: longName, Turns: "2" }, "Start it");
+  await submit(timer, {}, "Light it");
   assert.deepEqual(
     (await trip(game)).timers.map((t) => [t.kind, t.bearer, t.seconds_left, t.hidden ?? false]),
     [
@@ -74,7 +60,7 @@ scene("the track keeps time, checks and lights", async (open) => {
   await press(referee, "Change Lantern");
   const change = form(referee, "Change the light or effect");
   await box(change, "Who has it").selectOption("Osric");
-  await submit(referee, change, { "Turns left": "3" }, "Save");
+  await submit(change, { "Turns left": "3" }, "Save");
   await track(referee).getByText("Lantern (Osric) 3 turns").waitFor();
   await game.api("POST", "/characters", { name: "Porter", npc: true });
   await box(referee, "Who joins").selectOption("Porter, as a retainer");
@@ -84,9 +70,9 @@ scene("the track keeps time, checks and lights", async (open) => {
 
   await unfold(referee, "Put the clock or the haul right");
   const right = form(referee, "Put the excursion right");
-  await submit(referee, right, { "Turns finished": "7", "Haul, in gp": "600" }, "Correct the excursion");
-  await submit(referee, right, { "Turns of rest owed": "2", "The next wandering monster": "newts" }, "Correct the excursion");
-  await submit(referee, right, {}, "Correct the excursion");
+  await submit(right, { "Turns finished": "7", "Haul, in gp": "600" }, "Correct the excursion");
+  await submit(right, { "Turns of rest owed": "2", "The next wandering monster": "newts" }, "Correct the excursion");
+  await submit(right, {}, "Correct the excursion");
   await referee.getByText("Nothing has been changed").waitFor();
   await press(referee, "Dismiss");
   const { clock, referee: prep } = await trip(game);
@@ -95,7 +81,7 @@ scene("the track keeps time, checks and lights", async (open) => {
 
   await unfold(referee, "Leave the dungeon");
   await auditBothWidths(referee, "the excursion");
-  await submit(referee, form(referee, "End the excursion"), { "XP for monsters": "300" }, "End the excursion");
+  await submit(form(referee, "End the excursion"), { "XP for monsters": "300" }, "End the excursion");
   await referee.getByText("600 gp will be divided among Osric and Wren. 900 XP will be divided among Osric, Porter and Wren.").waitFor();
   await press(referee, "End it and share");
   await heading(referee, "A new excursion").waitFor();
@@ -111,21 +97,21 @@ scene("above ground, days pass and excursions start", async (open) => {
 
   await unfold(referee, "Let time pass");
   const downtime = form(referee, "Downtime");
-  await submit(referee, downtime, { Days: "two" }, "Let it pass");
+  await submit(downtime, { Days: "two" }, "Let it pass");
   await downtime.getByText("Type a number").waitFor();
-  await submit(referee, downtime, { Days: "2", "How it is spent": "Carousing" }, "Let it pass");
-  await submit(referee, downtime, { Hours: "3" }, "Let it pass");
+  await submit(downtime, { Days: "2", "How it is spent": "Carousing" }, "Let it pass");
+  await submit(downtime, { Hours: "3" }, "Let it pass");
   await unfold(referee, "Put the date right");
   const date = form(referee, "Put the calendar right");
   assert.deepEqual([await box(date, "Day").inputValue(), await box(date, "Time").inputValue()], ["3", "11:00"]);
-  await submit(referee, date, { Time: "9:30" }, "Correct the calendar");
-  await submit(referee, date, { Day: "5" }, "Correct the calendar");
+  await submit(date, { Time: "9:30" }, "Correct the calendar");
+  await submit(date, { Day: "5" }, "Correct the calendar");
 
   await unfold(referee, "Count down to something");
   const timer = form(referee, "A timer on the calendar");
   await timer.getByLabel("Hidden from players").check();
-  await submit(referee, timer, { Name: "Ambush", Days: "1" }, "Set the timer");
-  await submit(referee, timer, { Name: longName, Days: "3" }, "Set the timer");
+  await submit(timer, { Name: "Ambush", Days: "1" }, "Set the timer");
+  await submit(timer, { Name: longName, Days: "3" }, "Set the timer");
   await player.getByRole("list", { name: "On the calendar" }).getByText("until day 8, 09:30").waitFor();
   assert.equal(await player.getByText("Ambush").or(player.getByText("Let time pass")).count(), 0);
   await audit(player, "a player above ground");
@@ -139,7 +125,7 @@ scene("above ground, days pass and excursions start", async (open) => {
   await box(start, "Osric").uncheck();
   await press(referee, "Go below");
   await unfold(referee, "Start another excursion");
-  await box(start, "Procedure").selectOption("Peril");
+  await box(start, "Keep time by").selectOption("Peril");
   await settled(referee);
   await box(start, "Dungeon").selectOption("A Printed Module");
   await start.locator("input[name=room]").fill("Room #7.");

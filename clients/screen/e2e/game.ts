@@ -1,9 +1,10 @@
 // A campaign made through the API, and the parts of the screen that several tests use.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import type { Entry } from "../src/api/types";
-import { type Open, phone, type Seat, settled, tenfoot } from "./harness";
+import { audit, laptop, type Open, phone, type Seat, settled, tenfoot } from "./harness";
 
 async function call<T>(token: string, method: string, path: string, body?: object): Promise<T> {
   const reply = await fetch(tenfoot.url + path, {
@@ -54,8 +55,8 @@ export async function newGame(firstRoom = "Gatehouse") {
 
 export type Game = Awaited<ReturnType<typeof newGame>>;
 
-export async function sit(open: Open, link: string, viewport?: typeof phone): Promise<Seat> {
-  const seat = await open(link, viewport);
+export async function sit(open: Open, path: string, viewport?: typeof phone): Promise<Seat> {
+  const seat = await open(path, viewport);
   await isLive(seat.page);
   return seat;
 }
@@ -76,6 +77,9 @@ export const journal = (page: Page): Locator => page.getByRole("log");
 export const entry = (page: Page, seq: number): Locator => journal(page).locator(`[data-seq="${seq}"]`);
 export const button = (within: Page | Locator, name: string | RegExp): Locator => within.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp): Locator => page.getByRole("heading", { name, exact: true });
+export const box = (within: Page | Locator, label: string | RegExp): Locator => within.getByLabel(label, { exact: true });
+export const region = (page: Page, name: string): Locator => page.getByRole("region", { name, exact: true });
+export const link = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
 export const form = (page: Page, name: string): Locator => page.getByRole("form", { name, exact: true });
 /** Opens a part of the table on a phone. */
 export const tab = (page: Page, name: string): Promise<void> =>
@@ -86,6 +90,41 @@ export const unfold = (page: Page, title: string): Promise<void> => page.locator
 export async function press(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).click();
   await settled(page);
+}
+
+export async function pressIn(within: Locator, name: string | RegExp): Promise<void> {
+  await button(within, name).click();
+  await settled(within.page());
+}
+
+/** Types in boxes, by their labels. Of several with one label, the last is the newest row's. */
+export async function fill(within: Page | Locator, boxes: Record<string, string>): Promise<void> {
+  for (const [label, text] of Object.entries(boxes)) await box(within, label).last().fill(text);
+}
+
+export async function submit(within: Locator, boxes: Record<string, string>, name: string): Promise<void> {
+  await fill(within, boxes);
+  await pressIn(within, name);
+}
+
+export const dialogClosed = (page: Page): Promise<void> => page.getByRole("dialog").waitFor({ state: "detached" });
+
+export async function saveDialog(page: Page): Promise<void> {
+  await button(page, "Save").click();
+  await dialogClosed(page);
+}
+
+/** Presses a button, and gives the file that it saves. */
+export async function downloaded(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await file.path(), "utf8");
+}
+
+export async function auditBothWidths(page: Page, view: string): Promise<void> {
+  for (const size of [phone, laptop]) {
+    await page.setViewportSize(size);
+    await audit(page, `${view} at ${size.width}`);
+  }
 }
 
 export function only<T>(items: T[]): T {

@@ -1,39 +1,35 @@
 // The journal, its composer, and the history.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 import type { Character } from "../src/api/types";
-import { button, entry, form, isLive, journal, newGame, only, press, sit, unfold } from "./game";
-import { audit, laptop, phone, scene, settled } from "./harness";
+import {
+  auditBothWidths,
+  box,
+  button,
+  downloaded,
+  entry,
+  fill,
+  form,
+  isLive,
+  journal,
+  link,
+  newGame,
+  only,
+  press,
+  sit,
+  submit,
+  unfold,
+} from "./game";
+import { audit, phone, scene } from "./harness";
 
 const markup = `<img src=x onerror=alert(1)> **bold** [a](https://example.com)`;
 const aldous = "Brother Aldous of the Fens";
 
-const box = (within: Page | Locator, label: string): Locator => within.getByLabel(label, { exact: true });
-const link = (page: Page, name: string): Locator => page.getByRole("link", { name, exact: true });
 const spaced = async (part: Locator): Promise<string> => ((await part.textContent()) ?? "").replace(/\s+/g, " ").trim();
 
-async function fill(within: Locator, boxes: Record<string, string>): Promise<void> {
-  for (const [label, text] of Object.entries(boxes)) await box(within, label).fill(text);
-}
-
 async function roll(page: Page, boxes: Record<string, string> = {}): Promise<void> {
-  await fill(form(page, "Roll"), boxes);
-  await button(form(page, "Roll"), "Roll").click();
-  await settled(page);
-}
-
-async function saved(page: Page, name: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await file.path(), "utf8");
-}
-
-async function auditBothWidths(page: Page, view: string): Promise<void> {
-  await page.setViewportSize(phone);
-  await audit(page, `${view} on a phone`);
-  await page.setViewportSize(laptop);
-  await audit(page, view);
+  await submit(form(page, "Roll"), boxes, "Roll");
 }
 
 scene("the referee rolls, reveals, takes suggestions, undoes and puts right", async (open) => {
@@ -42,10 +38,10 @@ scene("the referee rolls, reveals, takes suggestions, undoes and puts right", as
   const newest = journal(page).locator("[data-seq]").first();
 
   for (const typed of ["3+4", "4.2.6", "1."]) {
-    await roll(page, { "Real faces": typed });
+    await roll(page, { "Real dice": typed });
     await form(page, "Roll").getByText("as a whole number").waitFor();
   }
-  await roll(page, { "Real faces": "7" });
+  await roll(page, { "Real dice": "7" });
   await form(page, "Roll").locator(".fault").waitFor();
   assert.deepEqual(await game.written("roll"), []);
 
@@ -56,7 +52,7 @@ scene("the referee rolls, reveals, takes suggestions, undoes and puts right", as
     ["d66", "3 5", "3 5 = 35"],
     ["2d6ro1", "1 4 6 2", "1 4 + 6 = 10"],
   ] as const) {
-    await roll(page, { Dice, "Real faces": faces });
+    await roll(page, { Dice, "Real dice": faces });
     assert.equal((await spaced(newest.locator(".working"))).replace(/^\S+ /, ""), working);
   }
   await newest.getByRole("img", { name: "1 on a real d6, not counted" }).waitFor();
@@ -131,7 +127,7 @@ scene("a player chooses who rolls and writes, and keeps unsaved words", async (o
   const who = box(form(page, "Roll"), "Who rolls");
   await who.selectOption(aldous);
   await box(page, "Talent").selectOption("Hear noise (2-in-6)");
-  await roll(page, { "Real faces": "2 5" });
+  await roll(page, { "Real dice": "2 5" });
   await page.getByText("Real dice not used: 5.").waitFor();
   await roll(page);
   await who.selectOption("Wren");
@@ -152,10 +148,10 @@ scene("a player chooses who rolls and writes, and keeps unsaved words", async (o
   await press(page, "Write");
   assert.equal((await game.written("note")).at(-1)?.events[0]?.character, "aldous");
 
-  await box(form(page, "Roll"), "Real faces").fill("6");
+  await box(form(page, "Roll"), "Real dice").fill("6");
   await game.api("PATCH", "/characters/wren", { status: "dead" });
   await who.getByRole("option", { name: "Wren" }).waitFor({ state: "detached" });
-  assert.equal(await box(form(page, "Roll"), "Real faces").inputValue(), "");
+  assert.equal(await box(form(page, "Roll"), "Real dice").inputValue(), "");
   await roll(page);
   assert.equal((await game.written("roll")).at(-1)?.events[0]?.character, "aldous");
   assert.equal(await journal(page).getByRole("button").count(), 0);
@@ -194,7 +190,7 @@ scene("the history is filtered, paged and saved, and tells each excursion", asyn
   await link(page, "Rolls").click();
   await box(page, "Rolled for").selectOption("Search");
   await page.getByText("Search · Osric").waitFor();
-  assert.match(only((await saved(page, "Download as CSV")).trim().split("\n").slice(1)), /osric.*search/);
+  assert.match(only((await downloaded(page, "Download as CSV")).trim().split("\n").slice(1)), /osric.*search/);
   await auditBothWidths(page, "the rolls");
 
   await link(page, "Excursions").click();
@@ -205,7 +201,7 @@ scene("the history is filtered, paged and saved, and tells each excursion", asyn
   assert.doesNotMatch(await spaced(story), /as=player/);
   await auditBothWidths(page, "a recap");
   await box(page, "As seen by").selectOption("The players");
-  assert.doesNotMatch(await saved(page, "Download"), /miller/);
+  assert.doesNotMatch(await downloaded(page, "Download"), /miller/);
   await press(page, "Copy");
   await page.getByText("Copied.").waitFor();
 

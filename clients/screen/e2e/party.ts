@@ -4,23 +4,13 @@ import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import { until } from "../../testing/until";
 import type { Character } from "../src/api/types";
-import { button, form, type Game, heading, isLive, newGame, only, press, sit, unfold } from "./game";
-import { audit, phone, scene, settled } from "./harness";
+import { box, button, fill, form, type Game, heading, isLive, newGame, only, press, pressIn, sit, unfold } from "./game";
+import { audit, phone, scene } from "./harness";
 
 const longName = "Brother Aldous of the Fens <b>the Unwashed</b>";
 
 const sheetOf = async (game: Game, id: string): Promise<Character> => game.api<Character>("GET", `/characters/${id}`);
-const box = (within: Page | Locator, label: string): Locator => within.getByLabel(label, { exact: true });
 const seen = (within: Page | Locator, text: string | RegExp): Promise<void> => within.getByText(text).first().waitFor();
-
-async function fill(within: Page | Locator, boxes: Record<string, string>): Promise<void> {
-  for (const [label, text] of Object.entries(boxes)) await box(within, label).fill(text);
-}
-
-async function pressIn(within: Locator, name: string): Promise<void> {
-  await button(within, name).click();
-  await settled(within.page());
-}
 
 scene("a referee keeps a sheet at the table", async (open) => {
   const game = await newGame();

@@ -1,17 +1,10 @@
 import assert from "node:assert/strict";
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import type { GameEvent } from "../src/api/types";
-import { button, form, type Game, isLive, newGame, press, sit, unfold } from "./game";
-import { audit, laptop, phone, scene, settled } from "./harness";
+import { box, button, form, type Game, isLive, newGame, press, sit, submit, unfold } from "./game";
+import { audit, laptop, phone, scene } from "./harness";
 
-const box = (within: Page | Locator, label: string): Locator => within.getByLabel(label, { exact: true });
 const odds = (within: Locator, text: string): Promise<void> => within.locator(".odds", { hasText: text }).waitFor();
-
-async function submit(page: Page, within: Locator, boxes: Record<string, string>, name: string): Promise<void> {
-  for (const [label, text] of Object.entries(boxes)) await box(within, label).last().fill(text);
-  await button(within, name).click();
-  await settled(page);
-}
 
 async function latest(game: Game, action: string): Promise<GameEvent> {
   const page = await game.api<{ items: { events: GameEvent[] }[] }>("GET", `/journal?order=desc&limit=1&action=${action}`);
@@ -53,13 +46,13 @@ scene("the referee rolls tasks, attacks and spells at the odds shown", async (op
     ["4 2 6", "Roll it", "This roll takes 2 dice"],
     ["4 2", "Offer it to the player", "The player rolls an offer"],
   ] as const) {
-    await submit(page, task, { "Real dice": faces }, name);
+    await submit(task, { "Real dice": faces }, name);
     await task.getByText(fault).waitFor();
   }
   await press(page, "Roll it");
   const first = await latest(game, "peril_task");
   assert.deepEqual([first.target, totals(first), first.referee?.hidden_dangers], [5, [5, 3], ["<i>the long drop into the millrace</i>"]]);
-  await submit(page, task, { "Real dice": "6" }, "Roll it");
+  await submit(task, { "Real dice": "6" }, "Roll it");
   const second = await latest(game, "peril_task");
   assert.deepEqual([second.target, totals(second)], [4, [6]]);
 
@@ -70,7 +63,7 @@ scene("the referee rolls tasks, attacks and spells at the odds shown", async (op
   await unfold(page, "Defend against an attack");
   const attack = form(page, "Peril attack");
   await box(attack, "Attacker’s name").fill("Ghoul");
-  await submit(page, attack, { Might: "1", Damage: "d8" }, "Another attacker");
+  await submit(attack, { Might: "1", Damage: "d8" }, "Another attacker");
   await box(attack, "Attacker").last().selectOption("Wren");
   await odds(attack, "3 dice · a wound: 42% minor, 42% significant, 70% major");
   await unfold(page, "Cast a spell");
@@ -78,16 +71,16 @@ scene("the referee rolls tasks, attacks and spells at the odds shown", async (op
   await page.setViewportSize(phone);
   await audit(page, "Peril on a phone");
   await page.setViewportSize(laptop);
-  await submit(page, attack, { "Real dice": "6 3 6" }, "Roll it");
+  await submit(attack, { "Real dice": "6 3 6" }, "Roll it");
   assert.deepEqual(totals(await latest(game, "peril_attack")), [5, 2, 5]);
   await attack.getByLabel("Wound: from Ghoul").check();
-  await submit(page, attack, { "Attacker’s name": "Rat", "Real dice": "6 6" }, "Roll it");
+  await submit(attack, { "Attacker’s name": "Rat", "Real dice": "6 6" }, "Roll it");
   assert.deepEqual(totals(await latest(game, "peril_attack")), [6, 6]);
 
   const spell = form(page, "Peril spell");
-  await submit(page, spell, { Spell: "Sleep", "Real dice": "4" }, "Cast it");
+  await submit(spell, { Spell: "Sleep", "Real dice": "4" }, "Cast it");
   await page.getByText("Forgotten until eight hours of downtime: Sleep.").waitFor();
-  await submit(page, spell, { Spell: "Light", "Real dice": "3", "Real die for rest": "2" }, "Cast it");
+  await submit(spell, { Spell: "Light", "Real dice": "3", "Real die for rest": "2" }, "Cast it");
   assert.equal((await latest(game, "peril_spell")).rest_turns, 2);
 });
 
@@ -109,7 +102,7 @@ scene("a player answers an old offer, and rolls for either character", async (op
   await box(answer, "Leave out noise").uncheck();
   await odds(answer, "3 dice");
   await audit(page, "an offer");
-  await submit(page, answer, { "Real dice": "6 5 4" }, "Roll the Peril dice");
+  await submit(answer, { "Real dice": "6 5 4" }, "Roll the Peril dice");
   const rolled = await latest(game, "peril_task");
   assert.deepEqual([rolled.skill, totals(rolled)], ["Climbing", [6, 5, 4]]);
   await answer.waitFor({ state: "detached" });
@@ -118,7 +111,7 @@ scene("a player answers an old offer, and rolls for either character", async (op
   await odds(answer, "1 die");
   await game.api("POST", "/characters/wren/wounds", { severity: "major" });
   await odds(answer, "2 dice");
-  await submit(page, answer, { "Real dice": "6 6" }, "Roll the Peril dice");
+  await submit(answer, { "Real dice": "6 6" }, "Roll the Peril dice");
   assert.deepEqual(totals(await latest(game, "peril_attack")), [6, 6]);
 
   await game.api("POST", "/excursions/2/end", {});

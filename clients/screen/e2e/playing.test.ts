@@ -1,6 +1,8 @@
 // The suite has two halves of about one length, which run at once. The files of each share a server and a browser.
 
+import "./searching";
 import "./room";
+import "./moving";
 import "./clock";
 import "./peril";
 import "./journal";

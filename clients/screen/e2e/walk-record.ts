@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import type { Entry } from "../src/api/types";
-import { button, entry, form } from "./game";
+import { box, button, entry, form } from "./game";
 import type { Chance } from "./walk-chance";
 import type { Walker } from "./walk-press";
-import { acting, box, chooseAny, inTrip, openFold, waitingDice } from "./walk-room";
+import { acting, chooseAny, inTrip, openFold, waitingDice } from "./walk-room";
 import { idOf, living, namesIn, people, secret, type Table } from "./walk-table";
 
 const track = ({ page }: Walker) => page.getByRole("region", { name: "Turn track" });
@@ -45,7 +45,7 @@ export async function roll(table: Table, walker: Walker, chance: Chance): Promis
   const within = form(walker.page, "Roll");
   if ((await walker.look()).roll["Who rolls"] && !chance.oneIn(3)) await chooseAny(box(within, "Who rolls"), chance);
   if (chance.oneIn(2)) await box(within, "Dice").fill(chance.pick(["d20", "2d6", "d8+1"]));
-  if (chance.oneIn(2)) await box(within, "Real faces").fill(String(chance.die(6)));
+  if (chance.oneIn(2)) await box(within, "Real dice").fill(String(chance.die(6)));
   if (walker === table.referee) await box(within, "Hidden").setChecked(chance.oneIn(2));
   await box(within, "What for").fill((await walker.look()).roll.Hidden ? secret : "Luck");
   const { roll: boxes } = await walker.look();
@@ -54,7 +54,7 @@ export async function roll(table: Table, walker: Walker, chance: Chance): Promis
     notation: boxes.Dice,
     text: boxes["What for"],
     hidden: boxes.Hidden && true,
-    dice: { roll: boxes["Real faces"]?.split(" ").map(Number) },
+    dice: { roll: boxes["Real dice"]?.split(" ").map(Number) },
   });
 }
 

@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { button, form, heading } from "./game";
+import { box, button, form, heading } from "./game";
 import type { Chance } from "./walk-chance";
 import type { Shown } from "./walk-page";
 import type { Walker } from "./walk-press";
 import { idOf, living, namesIn, places, type Table } from "./walk-table";
 
-export const box = (within: Page | Locator, label: string): Locator => within.getByLabel(label, { exact: true });
 export const inTrip = (route: string): string => `POST /excursions/2/${route}`;
 
 export async function chooseAny(select: Locator, chance: Chance): Promise<void> {

@@ -3,7 +3,7 @@
 // WALK_SEED picks another walk, of WALK_ROUNDS rounds. The seed fixes the choices, but the server still rolls its own dice.
 
 import assert from "node:assert/strict";
-import { isLive, status } from "./game";
+import { box, isLive, status } from "./game";
 import { scene } from "./harness";
 import { Chance } from "./walk-chance";
 import * as record from "./walk-record";
@@ -41,7 +41,7 @@ async function pressOffline(table: Table, chance: Chance): Promise<void> {
 
 async function mistype({ referee }: Table, chance: Chance): Promise<void> {
   await room.backToParty(referee);
-  await room.box(referee.page, "How").selectOption("The search die");
+  await box(referee.page, "How").selectOption("The search die");
   await room.search(referee, chance, chance.pick(["7", "3+4", "x"]));
 }
 

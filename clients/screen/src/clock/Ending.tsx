@@ -3,13 +3,11 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Excursion } from "../api/types";
 import { askFirst, Button, Check, type Fields, Form, Input, Unreadable, useDraft } from "../kit";
-import { count, together } from "../kit/words";
+import { count, figure, together } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { characterOf, nameOf } from "../state/campaign";
 import { lastSeq } from "../state/journal";
 import { livingIds, pathOf } from "./trip";
-
-const figure = (n: number): string => n.toLocaleString("en");
 
 function sharingWords(trip: Excursion, monsterXp: number): string {
   const [gold, living] = [trip.haul?.gold ?? 0, livingIds(trip)];

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import type { Excursion } from "../api/types";
-import { Panel } from "../kit";
+import { LazyFold, Panel } from "../kit";
 import { calendar, isReferee } from "../state/campaign";
 import { CalendarForms, CalendarTimers } from "./Calendar";
 import { ExcursionCorrections } from "./Corrections";
 import { Ending } from "./Ending";
 import { Joining } from "./Joining";
-import { LateFold } from "./LateFold";
 import { NewTimer } from "./NewTimer";
 import { Starting } from "./Starting";
 import { dateWords } from "./trip";
@@ -17,26 +16,26 @@ export function ExcursionPanel({ trip }: { trip: Excursion }): VNode | null {
   if (!isReferee.value || !now) return null;
   return (
     <Panel key={trip.id} title="The excursion" kind="excursion">
-      <LateFold title="A light or an effect">
+      <LazyFold title="A light or an effect">
         <NewTimer trip={trip} />
-      </LateFold>
-      <LateFold title="Who joins and leaves">
+      </LazyFold>
+      <LazyFold title="Who joins and leaves">
         <Joining trip={trip} />
-      </LateFold>
-      <LateFold title={now.timers.length > 0 ? `The calendar (${now.timers.length} running)` : "The calendar"}>
+      </LazyFold>
+      <LazyFold title={now.timers.length > 0 ? `The calendar (${now.timers.length} running)` : "The calendar"}>
         <p class="help">Above ground it is {dateWords(now).toLowerCase()}. An excursion keeps its own time until it ends.</p>
         <CalendarTimers />
         <CalendarForms />
-      </LateFold>
-      <LateFold title="Put the clock or the haul right">
+      </LazyFold>
+      <LazyFold title="Put the clock or the haul right">
         <ExcursionCorrections trip={trip} />
-      </LateFold>
-      <LateFold title="Start another excursion">
+      </LazyFold>
+      <LazyFold title="Start another excursion">
         <Starting />
-      </LateFold>
-      <LateFold title="Leave the dungeon">
+      </LazyFold>
+      <LazyFold title="Leave the dungeon">
         <Ending trip={trip} />
-      </LateFold>
+      </LazyFold>
     </Panel>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { api } from "../api/client";
-import { everyItem, json, ok } from "../api/replies";
+import { json, ok } from "../api/replies";
 import type { Character, Dungeon, Schemas } from "../api/types";
-import { Button, Check, type Fields, Fold, Form, Input, type Option, Select, Unreadable, useDraft } from "../kit";
+import { Button, Check, type Fields, Fold, Form, Input, type Option, Select, Unreadable, useDraft, Waiting } from "../kit";
+import { listDungeons, readDungeon } from "../library/documents";
 import { namedRoom, numbered } from "../play/rooms";
 import { attempt } from "../state/attempt";
 import { excursionsInPlay, inCampaign, nameOf, openExcursions, rules } from "../state/campaign";
@@ -26,16 +27,14 @@ function Procedure(): VNode {
     void attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}", { params: { path: inCampaign() }, body })));
   };
   const [now, options] = [rules.value?.procedure, procedures.map(([key, name]): Option => [key, name])];
-  return <Select label="Procedure" value={now} options={options} onChange={choose} help={find(now)?.[2]} />;
+  return <Select label="Keep time by" value={now} options={options} onChange={choose} help={find(now)?.[2]} />;
 }
 
 /** Starts an excursion, or says what is still needed for one. */
 export function Starting(): VNode {
-  const { value: dungeons, trouble } = useReading("dungeons", () =>
-    everyItem((after) => ok(api.GET("/v1/campaigns/{campaign}/dungeons", { params: { path: inCampaign(), query: { after } } }))),
-  );
+  const { value: dungeons, trouble } = useReading("dungeons", listDungeons);
   const free = stillAbove();
-  if (!dungeons) return <p class="faint">{trouble ?? "One moment…"}</p>;
+  if (!dungeons) return <Waiting on={{ trouble }} />;
   if (dungeons.length > 0 && free.length > 0) return <StartForm dungeons={dungeons} free={free} />;
   return (
     <>
@@ -60,9 +59,7 @@ function StartForm({ dungeons, free }: { dungeons: Schemas["DungeonSummary"][]; 
   const options = dungeons.map(({ id, name }): Option => [id, name ?? id]);
   const last = excursionsInPlay.value.at(-1)?.dungeon;
   const dungeon = draft.choice("dungeon", options, last) ?? "";
-  const { value: key, trouble } = useReading(dungeon, async () =>
-    json(await ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}", { params: { path: { ...inCampaign(), dungeon } } }))),
-  );
+  const { value: key, trouble } = useReading(dungeon, async () => (await readDungeon(dungeon)).doc);
 
   async function start(fields: Fields): Promise<unknown> {
     const [characters, where] = [fields.all("goes"), fields.text("room")];

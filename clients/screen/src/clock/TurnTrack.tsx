@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Excursion, Schemas } from "../api/types";
 import { Button, Tag } from "../kit";
-import { count, duration, signed } from "../kit/words";
+import { count, duration, figure, signed } from "../kit/words";
 import { act, startTimer } from "../play/calls";
 import { picked } from "../play/group";
 import { characterOf, isReferee, me, nameOf, rules } from "../state/campaign";
@@ -36,8 +36,8 @@ export function TurnTrack({ trip }: { trip: Excursion }): VNode {
         {clock.held_seconds > 0 && <Tag tone="good">{isReferee.value ? "Some have acted: end the turn" : "Waiting for the referee"}</Tag>}
         {haul && (haul.gold > 0 || haul.weight > 0 || haul.items.length > 0) && (
           <Tag tone="good">
-            Haul: {haul.gold.toLocaleString("en")} gp
-            {rules.value?.encumbrance === "coins" && `, weighing ${haul.weight.toLocaleString("en")} coins`}
+            Haul: {figure(haul.gold)} gp
+            {rules.value?.encumbrance === "coins" && `, weighing ${figure(haul.weight)} coins`}
           </Tag>
         )}
       </p>

@@ -5,7 +5,7 @@ import { type Option, Select } from "../kit";
 import { characters, isReferee } from "../state/campaign";
 import { excursionTitle, useDungeons, useExcursions, useRooms } from "./lists";
 
-export interface Filters {
+interface Filters {
   character?: string;
   excursion?: number;
   dungeon?: string;

@@ -4,37 +4,30 @@ import { api } from "../api/client";
 import { everyItem, json, ok } from "../api/replies";
 import type { Excursion } from "../api/types";
 import type { Option } from "../kit";
+import { listDungeons, listRooms } from "../library/documents";
 import { excursionsInPlay, inCampaign } from "../state/campaign";
 import { roomTitle } from "../state/place";
 import { type Reading, useReading } from "../state/reading";
 
-const paged = (after: string | undefined) => ({ path: inCampaign(), query: { after, limit: 1000 } });
 const inPlay = (): string => excursionsInPlay.value.map((trip) => `${trip.id} ${trip.status}`).join();
 
 /** Newest first. Those in play are as the stream has them. */
 export function useExcursions(): Reading<Excursion[]> {
-  const page = async (after?: string) => json(await ok(api.GET("/v1/campaigns/{campaign}/excursions", { params: paged(after) })));
+  const page = async (after?: string) =>
+    json(await ok(api.GET("/v1/campaigns/{campaign}/excursions", { params: { path: inCampaign(), query: { after, limit: 1000 } } })));
   const { value, trouble } = useReading("excursions", () => everyItem(page), [inPlay()]);
   return { value: value?.map((trip) => excursionsInPlay.value.find(({ id }) => id === trip.id) ?? trip).reverse(), trouble };
 }
 
 export function useDungeons(): Option[] {
-  const page = async (after?: string) => json(await ok(api.GET("/v1/campaigns/{campaign}/dungeons", { params: paged(after) })));
-  return useReading("dungeons", () => everyItem(page), [inPlay()]).value?.map(({ id, name }) => [id, name ?? id]) ?? [];
+  return useReading("dungeons", listDungeons, [inPlay()]).value?.map(({ id, name }) => [id, name ?? id]) ?? [];
 }
 
 export function useRooms(dungeon: string | undefined): Option[] | undefined {
-  const read = async (): Promise<Option[]> => {
-    if (!dungeon) return [];
-    const rooms = await everyItem(async (after) => {
-      const params = { ...paged(after), path: { ...inCampaign(), dungeon } };
-      return json(await ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms", { params })));
-    });
-    return rooms.map((room) => [room.id, roomTitle(room)]);
-  };
+  const read = async () => (dungeon ? await listRooms(dungeon) : []).map((room): Option => [room.id, roomTitle(room)]);
   return useReading(`rooms ${dungeon}`, read).value;
 }
 
-export const labelOf = (options: Option[], value: string): string => options.find(([key]) => key === value)?.[1] ?? value;
+const labelOf = (options: Option[], value: string): string => options.find(([key]) => key === value)?.[1] ?? value;
 
 export const excursionTitle = (trip: Excursion, dungeons: Option[]): string => `${trip.id}. ${labelOf(dungeons, trip.dungeon)}`;

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Entry, GameEvent } from "../api/types";
-import { Tag } from "../kit";
-import type { Parent } from "../kit/Panel";
+import { type Parent, Tag } from "../kit";
 import { nameOf } from "../state/campaign";
 import { Dice } from "./Dice";
 import { purposeWords } from "./words";

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import { Button, Check, type Fields, Form, Select, TextArea, useDraft } from "../kit";
-import { onCampaign } from "../play/calls";
 import { attempt } from "../state/attempt";
-import { isReferee } from "../state/campaign";
+import { inCampaign, isReferee } from "../state/campaign";
 import { authors, showsAuthor } from "./authors";
 
 export function NoteForm(): VNode {
@@ -17,7 +16,7 @@ export function NoteForm(): VNode {
   async function write(fields: Fields): Promise<void> {
     const character = draft.choice("character", people) || undefined;
     const body = { text: fields.raw("text").trim(), character, hidden: fields.checked("hidden") || undefined };
-    if (await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/notes", { params: onCampaign(), body })))) draft.clear("text");
+    if (await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/notes", { params: { path: inCampaign() }, body })))) draft.clear("text");
   }
 
   return (

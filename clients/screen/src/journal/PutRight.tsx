@@ -5,10 +5,9 @@ import { ok } from "../api/replies";
 import type { Entry } from "../api/types";
 import { CalendarCorrection, ExcursionCorrections } from "../clock/Corrections";
 import { Button, Check, Dialog, type Fields, Form, lazy, TextArea, useDraft } from "../kit";
-import { onCampaign } from "../play/calls";
 import { RoomCorrections } from "../play/RoomCorrections";
 import { attempt } from "../state/attempt";
-import { characterOf, dungeonsInPlay, excursionsInPlay, nameOf } from "../state/campaign";
+import { characterOf, dungeonsInPlay, excursionsInPlay, inCampaign, nameOf } from "../state/campaign";
 import { entries, lastSeq } from "../state/journal";
 import { roomTitle } from "../state/place";
 import { EntryLine } from "./EntryLine";
@@ -69,7 +68,7 @@ function Ruling({ entry, onDone }: { entry: Entry; onDone: () => void }): VNode 
   const draft = useDraft(`ruling.${entry.seq}`, { lasting: true });
   async function write(fields: Fields): Promise<unknown> {
     const body = { text: fields.raw("text").trim(), about: entry.seq, hidden: fields.checked("hidden") || undefined };
-    const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/notes", { params: onCampaign(), body })));
+    const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/notes", { params: { path: inCampaign() }, body })));
     if (done) onDone();
     return done;
   }

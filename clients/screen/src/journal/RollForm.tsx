@@ -4,10 +4,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
 import { Button, Check, type Fields, Form, Input, lazy, type Option, Select, useDraft } from "../kit";
-import { capital } from "../kit/words";
-import { onCampaign } from "../play/calls";
+import { talentName } from "../party/words";
+import { mayEnterDice } from "../play/rights";
 import { attempt } from "../state/attempt";
-import { characterOf, isReferee, rules } from "../state/campaign";
+import { characterOf, inCampaign, isReferee } from "../state/campaign";
 import { authors, showsAuthor } from "./authors";
 
 const Odds = lazy(async () => (await import("./Odds")).Odds);
@@ -23,11 +23,11 @@ export function RollForm(): VNode {
   const talents = characterOf(who)?.talents ?? {};
   const kinds: Option[] = [
     ["", "Any dice"],
-    ...Object.entries(talents).map(([name, dice]): Option => [name, `${capital(name.replaceAll("_", " "))} (${dice})`]),
+    ...Object.entries(talents).map(([name, dice]): Option => [name, `${talentName(name)} (${dice})`]),
   ];
   const talent = draft.choice("talent", kinds) ?? "";
   const notation = (talents[talent] ?? draft.get("notation") ?? "d6").trim();
-  const takesFaces = isReferee.value || rules.value?.players_enter_dice;
+  const takesFaces = mayEnterDice();
 
   // Faces typed for one character's roll are not another's.
   useLayoutEffect(() => () => draft.clear(faces), [who, talent, takesFaces]);
@@ -43,7 +43,7 @@ export function RollForm(): VNode {
       dice: typed.length > 0 ? { roll: typed } : undefined,
     };
     leftOver.value = "";
-    const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/rolls", { params: onCampaign(), body })));
+    const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/rolls", { params: { path: inCampaign() }, body })));
     if (!done) return;
     // The same dice are often rolled again, so only what belonged to this roll is cleared.
     draft.clear(faces, "text");
@@ -58,7 +58,7 @@ export function RollForm(): VNode {
         {showsAuthor(people) && <Select label="Who rolls" name="character" options={people} />}
         {kinds.length > 1 && <Select label="Talent" name="talent" options={kinds} />}
         {!talent && <Input label="Dice" name="notation" initial="d6" required />}
-        {takesFaces && <Input label="Real faces" name={faces} />}
+        {takesFaces && <Input label="Real dice" name={faces} />}
         <div class="row rest">
           <Input label="What for" name="text" />
           {isReferee.value && <Check name="hidden">Hidden</Check>}

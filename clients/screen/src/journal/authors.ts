@@ -1,9 +1,10 @@
 import type { Option } from "../kit";
+import { mayActFor } from "../play/rights";
 import { characters, isReferee, me } from "../state/campaign";
 
 /** Whom the viewer may roll or write for. The first is the usual one, and "" is the viewer in person. */
 export function authors(): Option[] {
-  const able = characters.value.filter(({ id, status }) => status === "active" && (isReferee.value || me.value?.characters.includes(id)));
+  const able = characters.value.filter(({ id, status }) => status === "active" && mayActFor(id));
   const options = able.map(({ id, name }): Option => [id, name ?? id]);
   const self: Option = ["", me.value?.name ?? ""];
   if (isReferee.value) return [self, ...options];

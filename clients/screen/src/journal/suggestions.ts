@@ -5,7 +5,8 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import { recall, remember } from "../api/storage";
 import type { Entry, Schemas } from "../api/types";
-import { enteredDice, onCampaign, spend } from "../play/calls";
+import { spend } from "../play/calls";
+import { enteredDice } from "../play/next-press";
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
 
@@ -63,7 +64,7 @@ export function take(entry: Entry, place: number): Promise<unknown> {
   const mark = prefix(entry) + place;
   // The server wrote the route, so the contract's types cannot follow it.
   const request = api.request as unknown as (method: string, route: string, init: object) => Parameters<typeof ok>[0];
-  const send = (init: object) => request(method, `/v1/campaigns/{campaign}${path}`, { params: onCampaign(), ...init });
+  const send = (init: object) => request(method, `/v1/campaigns/{campaign}${path}`, { params: { path: inCampaign() }, ...init });
   // Only these answer with an entry, which says what real dice are left to go on waiting.
   const mayRoll = method === "POST" && /^\/(excursions|tables)\//.test(path);
   if (mayRoll) return spend(() => ok(send({ body: { ...body, dice: enteredDice(), client_ref: mark } })));

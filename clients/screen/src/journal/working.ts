@@ -5,7 +5,7 @@ import { signed } from "../kit/words";
 
 export type Die = Schemas["Die"];
 /** Words, or dice that stand together. */
-export type Step = string | { dice: Die[]; added: boolean };
+type Step = string | { dice: Die[]; added: boolean };
 
 const term = /(\d*d(?:\d+|%)(?:!|(?:kh|kl|dh|dl|ro|r)\d+)*)/;
 const spaced = (signs: string): string =>

@@ -7,4 +7,7 @@ export { type Fields, parseFaces, Unreadable } from "./fields";
 export { Form } from "./Form";
 export { Check, Input, Select, TextArea } from "./inputs";
 export { lazy } from "./lazy";
-export { Fold, Panel, Tag } from "./Panel";
+export { LazyFold } from "./LazyFold";
+export { Fold, Panel, type Parent, Tag } from "./Panel";
+export { isRefusal, reword } from "./refusals";
+export { Waiting } from "./Waiting";

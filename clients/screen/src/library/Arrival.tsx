@@ -4,14 +4,13 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Refusal } from "tenfoot-client";
-import { Button, type Draft, Fold, Form, Input, type Option, Select, useDraft } from "../kit";
+import { Button, type Draft, Fold, Form, Input, type Option, reword, Select, useDraft, Waiting } from "../kit";
 import { together } from "../kit/words";
 import { attempt } from "../state/attempt";
 import type { Shelves } from "./documents";
-import { Waiting } from "./parts";
 import { type Choices, type Import, type Preview, preview, send, usePreview } from "./previews";
 import { Report } from "./Report";
-import { refusedWords, saying } from "./wording";
+import { refusedWords } from "./wording";
 
 export interface Upload {
   key: number;
@@ -84,8 +83,8 @@ export function Arrival({ upload, shelves }: { upload: Upload; shelves: Shelves 
   const saveWith = (more: Choices) => () =>
     attempt(() =>
       save(upload, { ...choices, ...more })
-        .catch(saying("already_exists", "Something of that name came in just now. Look at the preview again."))
-        .catch(saying("invalid", inWords)),
+        .catch(reword("already_exists", "Something of that name came in just now. Look at the preview again."))
+        .catch(reword("invalid", inWords)),
     );
 
   return (

@@ -12,7 +12,7 @@ import { go, linkTo } from "../state/route";
 import type { Shelves, TableItem } from "./documents";
 import { PutBack } from "./DungeonFiles";
 import { Importing } from "./Importing";
-import { LongList } from "./parts";
+import { LongList } from "./LongList";
 import { NewTableDialog } from "./TableDialogs";
 import { nameTaken } from "./wording";
 

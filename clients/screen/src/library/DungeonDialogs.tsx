@@ -4,13 +4,12 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Dungeon, Schemas } from "../api/types";
-import { Check, Dialog, type Fields, Fold, Input, TextArea, Unreadable } from "../kit";
+import { Check, Dialog, type Fields, Fold, Input, reword, TextArea, Unreadable } from "../kit";
 import { rules } from "../state/campaign";
 import { Insights, readInsights } from "./contents";
 import { atDungeon, ifMatch, readDungeon, type TableItem, titleOf, type Version } from "./documents";
 import { Editor } from "./Editor";
 import { readRoles, RoleFields } from "./TableRoles";
-import { saying } from "./wording";
 
 interface Props {
   dungeon: Dungeon;
@@ -28,7 +27,7 @@ async function withoutRooms(id: string): Promise<Version<Dungeon>> {
 }
 
 export function DungeonDialog({ dungeon, tables, onClose }: Props): VNode {
-  const inUse = saying("in_use", "Someone is in a room that only the book has. Write that room up, or move them, first.", "improvised");
+  const inUse = reword("in_use", "Someone is in a room that only the book has. Write that room up, or move them, first.", "improvised");
   return (
     <Dialog title={`Edit ${titleOf(dungeon)}`} onClose={onClose}>
       <Editor

@@ -5,12 +5,11 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Dungeon, Schemas } from "../api/types";
-import { askFirst, Button, download, Fold, Form, Select } from "../kit";
+import { askFirst, Button, download, Fold, Form, reword, Select } from "../kit";
 import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { go } from "../state/route";
 import { atDungeon, ifMatch, readDungeon, type Site, titleOf } from "./documents";
-import { saying } from "./wording";
 
 export function DungeonExports({ dungeon, levels }: { dungeon: Dungeon; levels: number[] }): VNode {
   const path = atDungeon(dungeon.id);
@@ -19,7 +18,7 @@ export function DungeonExports({ dungeon, levels }: { dungeon: Dungeon; levels: 
   const data = async () => new Blob([JSON.stringify((await readDungeon(dungeon.id)).doc, null, 2)], { type: "application/json" });
   const map = (level: number | undefined, as: "player" | undefined) =>
     ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/map", { params: { path, query: { level, as } }, parseAs: "blob" })).catch(
-      saying("not_found", "The players have seen none of that yet."),
+      reword("not_found", "The players have seen none of that yet."),
     );
   return (
     <Fold title="Save to a file">
@@ -60,7 +59,7 @@ export async function deleteDungeon(site: Site): Promise<void> {
   const words = `${titleOf(site.doc)} goes, with its ${count(site.doc.rooms.length, "room")}. The tables that it draws on stay.`;
   if (!(await askFirst({ title: "Delete the dungeon?", words, yes: "Delete the dungeon" }))) return;
   const params = { path: atDungeon(site.doc.id), header: ifMatch(site) };
-  const played = saying("in_use", "A party has been in this dungeon, and the journal needs it, so it cannot be deleted.");
+  const played = reword("in_use", "A party has been in this dungeon, and the journal needs it, so it cannot be deleted.");
   await attempt(async () => {
     await ok(api.DELETE("/v1/campaigns/{campaign}/dungeons/{dungeon}", { params })).catch(played);
     lastDeleted.value = site.doc;
@@ -75,7 +74,7 @@ export function PutBack(): VNode | null {
   async function putBack(body: Dungeon): Promise<void> {
     const params = { path: atDungeon(body.id), header: { "If-None-Match": "*" } };
     await ok(api.PUT("/v1/campaigns/{campaign}/dungeons/{dungeon}", { params, body: body as Schemas["DungeonInput"] })).catch(
-      saying("stale", "Another dungeon has taken its place since."),
+      reword("stale", "Another dungeon has taken its place since."),
     );
     lastDeleted.value = undefined;
   }

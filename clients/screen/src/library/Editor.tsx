@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { askFirst, Button, type Draft, type Fields, Form, useDraft } from "../kit";
+import { askFirst, Button, type Draft, type Fields, Form, isRefusal, useDraft, Waiting } from "../kit";
 import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { changesTo, partOf, same } from "./changes";
-import { isRefusal, type Version } from "./documents";
-import { Waiting } from "./parts";
+import { type Version } from "./documents";
 import { pointedAtRows } from "./Rows";
 
 interface Props<Doc, Edit> {

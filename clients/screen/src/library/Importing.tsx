@@ -1,12 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button, Form, Panel, TextArea, Unreadable, useDraft } from "../kit";
+import { Button, Form, isRefusal, Panel, TextArea, Unreadable, useDraft } from "../kit";
 import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { linkTo } from "../state/route";
 import { Arrival, imported, save, type Upload } from "./Arrival";
-import { isRefusal, type Shelves } from "./documents";
-import { LongList } from "./parts";
+import { type Shelves } from "./documents";
+import { LongList } from "./LongList";
 
 const maxBytes = 16 * 2 ** 20;
 

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Waiting } from "../kit";
 import { useReading } from "../state/reading";
 import { go, route } from "../state/route";
 import { Catalogue } from "./Catalogue";
 import { readShelves } from "./documents";
 import { DungeonPage } from "./DungeonPage";
 import { takeFiles } from "./Importing";
-import { Waiting } from "./parts";
 import { TablePage } from "./TablePage";
 
 const bringsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;

@@ -7,7 +7,7 @@ import { count } from "../kit/words";
 import { levelOf } from "../map/level";
 import { numbered } from "../play/rooms";
 import { type Shelves, titleOf } from "./documents";
-import { LongList } from "./parts";
+import { LongList } from "./LongList";
 import type { Choices, Import } from "./previews";
 import { Results } from "./Results";
 import { wording } from "./wording";

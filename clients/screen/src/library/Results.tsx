@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { linkTo } from "../state/route";
 import type { Table, TableItem } from "./documents";
-import { LongList } from "./parts";
+import { LongList } from "./LongList";
 
 /** Draws on other tables are shown by those tables' names. */
 function Words({ text, tables }: { text: string; tables: TableItem[] }): VNode {

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
 import type { Room } from "../api/types";
-import { Button, Dialog, type Fields, Fold, Input, type Option, Select, TextArea } from "../kit";
+import { Button, Dialog, type Fields, Fold, Input, type Option, Select, TextArea, Waiting } from "../kit";
 import { blankRoom } from "../play/rooms";
 import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { Creatures, Insights, readCreatures, readInsights, readTreasure, Treasure } from "./contents";
 import { listTables, readSite, roomLabel, type Site, type TableItem } from "./documents";
 import { Editor } from "./Editor";
-import { Waiting } from "./parts";
 import { addWaysBack, deleteRoom, openRoom, type RoomEdit, writeRoom } from "./room-calls";
 import { readNewRoom } from "./room-names";
 import { readRoles, RoleFields } from "./TableRoles";

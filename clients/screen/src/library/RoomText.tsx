@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Room, Schemas } from "../api/types";
 import { Tag } from "../kit";
-import { capital } from "../kit/words";
+import { capital, figure } from "../kit/words";
 import { linkTo } from "../state/route";
 import { roomLabel, type Site, type TableItem } from "./documents";
 import { roles } from "./TableRoles";
@@ -51,7 +51,7 @@ export function Lore({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "
 }
 
 const secretTerms: Record<string, string> = { door: "Secret door", trap: "Trap" };
-const figure = (n: number | undefined, words: (n: string) => string) => n !== undefined && words(n.toLocaleString("en"));
+const ifGiven = (n: number | undefined, words: (n: string) => string) => n !== undefined && words(figure(n));
 
 export function RoomText({ room, site, tables }: { room: Room; site: Site; tables: TableItem[] }): VNode {
   const link = (id: string) => <a href={linkTo("library", "dungeons", site.doc.id, id)}>{roomLabel(site, id)}</a>;
@@ -75,7 +75,7 @@ export function RoomText({ room, site, tables }: { room: Room; site: Site; table
               secret.area,
               secret.spot,
               secret.state,
-              figure(secret.springs, (n) => `springs on ${n} in 6`),
+              ifGiven(secret.springs, (n) => `springs on ${n} in 6`),
               secret.described_only && "no roll finds it",
               secret.discovered && "found",
               secret.sprung && "sprung",
@@ -86,13 +86,13 @@ export function RoomText({ room, site, tables }: { room: Room; site: Site; table
           </Line>
         ))}
         {room.creatures?.map(({ id, name, morale, silent, gone, omen, notes }) => (
-          <Line key={id} term="Creature" notes={notes} tags={[figure(morale, (n) => `morale ${n}`), silent && "no omens", gone && "gone"]}>
+          <Line key={id} term="Creature" notes={notes} tags={[ifGiven(morale, (n) => `morale ${n}`), silent && "no omens", gone && "gone"]}>
             {name || id}
             {omen && <span class="faint"> Omen: {omen}</span>}
           </Line>
         ))}
         {room.treasure?.map(({ id, text, gold, weight, taken }) => (
-          <Line key={id} term="Treasure" tags={[figure(gold, (n) => `${n} gp`), figure(weight, (n) => `weighs ${n}`), taken && "taken"]}>
+          <Line key={id} term="Treasure" tags={[ifGiven(gold, (n) => `${n} gp`), ifGiven(weight, (n) => `weighs ${n}`), taken && "taken"]}>
             {text}
           </Line>
         ))}

@@ -2,17 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
-import { askFirst, Button, CopyButton, download, Fold, Panel, Tag } from "../kit";
+import { askFirst, Button, CopyButton, download, Fold, Panel, reword, Tag, Waiting } from "../kit";
 import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { go } from "../state/route";
+import { BackToLibrary } from "./BackToLibrary";
 import { atTable, ifMatch, readTable, type Shelves, type Table, titleOf, type Version } from "./documents";
-import { BackToLibrary, Waiting } from "./parts";
 import { Results } from "./Results";
-import { TableSettingsDialog, TableTextDialog } from "./TableDialogs";
+import { TableSettingsDialog } from "./TableDialogs";
+import { TableTextDialog } from "./TableTextDialog";
 import { TryTable } from "./TryTable";
-import { refusedWords, saying } from "./wording";
+import { refusedWords } from "./wording";
 
 const formats = [
   ["markdown", "Markdown", ".md"],
@@ -58,7 +59,7 @@ function About({ version, shelves }: { version: Version<Table>; shelves: Shelves
     if (!(await askFirst({ title: "Delete the table?", words, yes: "Delete the table" }))) return;
     await attempt(async () => {
       await ok(api.DELETE("/v1/campaigns/{campaign}/tables/{table}", { params: { path, header: ifMatch(version) } })).catch(
-        saying("in_use", (refusal) => refusedWords(refusal, shelves.dungeons, shelves.tables)),
+        reword("in_use", (refusal) => refusedWords(refusal, shelves.dungeons, shelves.tables)),
       );
       go("library");
     });

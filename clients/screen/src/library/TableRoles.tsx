@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { Button, type Fields, Form, type Option, Select, useDraft } from "../kit";
+import { Button, type Fields, Form, type Option, Select, useDraft, Waiting } from "../kit";
 import { useReading } from "../state/reading";
 import { listTables, type TableItem } from "./documents";
-import { Waiting } from "./parts";
 
 type Chosen = Record<string, string> | undefined;
 

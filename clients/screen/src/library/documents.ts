@@ -1,6 +1,5 @@
 // Reading the library, and what its things are called.
 
-import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
 import { everyItem, ok } from "../api/replies";
 import type { Dungeon, Room, Schemas } from "../api/types";
@@ -21,7 +20,6 @@ async function version<T>(call: Promise<{ data?: T; error?: unknown; response: R
 }
 
 export const ifMatch = ({ tag }: Version<unknown>): { "If-Match"?: string } => ({ "If-Match": tag });
-export const isRefusal = (error: unknown, code: string): error is Refusal => error instanceof Refusal && error.problem.code === code;
 
 export const atDungeon = (dungeon: string) => ({ ...inCampaign(), dungeon });
 export const atRoom = (dungeon: string, room: string) => ({ ...inCampaign(), dungeon, room });
@@ -35,6 +33,16 @@ export const readRoom = (dungeon: string, id: string): Promise<Version<Room>> =>
 
 export const readTable = (id: string): Promise<Version<Table>> =>
   version(api.GET("/v1/campaigns/{campaign}/tables/{table}", { params: { path: atTable(id) } }));
+
+export const listDungeons = (): Promise<Schemas["DungeonSummary"][]> =>
+  everyItem((after) => ok(api.GET("/v1/campaigns/{campaign}/dungeons", { params: { path: inCampaign(), query: { after, limit: 1000 } } })));
+
+export const listRooms = (dungeon: string): Promise<Room[]> =>
+  everyItem((after) =>
+    ok(
+      api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms", { params: { path: atDungeon(dungeon), query: { after, limit: 1000 } } }),
+    ),
+  );
 
 export type Labelled<T> = T & { label: string };
 
@@ -69,12 +77,7 @@ export interface Shelves {
 }
 
 export async function readShelves(): Promise<Shelves> {
-  const [dungeons, tables] = await Promise.all([
-    everyItem((after) =>
-      ok(api.GET("/v1/campaigns/{campaign}/dungeons", { params: { path: inCampaign(), query: { after, limit: 1000 } } })),
-    ),
-    listTables(),
-  ]);
+  const [dungeons, tables] = await Promise.all([listDungeons(), listTables()]);
   return { dungeons: labelled(dungeons, titleOf).sort(byLabel), tables };
 }
 
@@ -85,9 +88,7 @@ export interface Site extends Version<Dungeon> {
 
 export async function readSite(id: string): Promise<Site> {
   const dungeon = await readDungeon(id);
-  const page = (after: string | undefined) =>
-    ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms", { params: { path: atDungeon(id), query: { after, limit: 1000 } } }));
-  const rooms = dungeon.doc.improvised ? await everyItem(page) : dungeon.doc.rooms;
+  const rooms = dungeon.doc.improvised ? await listRooms(id) : dungeon.doc.rooms;
   return { ...dungeon, rooms: new Map(labelled(rooms, numbered).map((room) => [room.id, room])) };
 }
 

@@ -5,9 +5,9 @@ import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
 import type { Schemas } from "../api/types";
+import { isRefusal } from "../kit";
 import { inCampaign } from "../state/campaign";
 import { type Reading, useReading } from "../state/reading";
-import { isRefusal } from "./documents";
 
 export type Import = Schemas["Import"];
 

@@ -3,13 +3,13 @@
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Room, Schemas } from "../api/types";
-import { askFirst, type Fields, Unreadable } from "../kit";
+import { askFirst, type Fields, isRefusal, reword, Unreadable } from "../kit";
 import { together } from "../kit/words";
 import { blankRoom } from "../play/rooms";
 import { attempt } from "../state/attempt";
 import { openExcursions } from "../state/campaign";
-import { atDungeon, atRoom, ifMatch, isRefusal, leadsTo, readRoom, roomLabel, type Site, type Version } from "./documents";
-import { refusedWords, saying } from "./wording";
+import { atDungeon, atRoom, ifMatch, leadsTo, readRoom, roomLabel, type Site, type Version } from "./documents";
+import { refusedWords } from "./wording";
 
 export type RoomEdit = Schemas["RoomInput"];
 
@@ -22,7 +22,7 @@ export const openRoom = (site: Site, id: string): Promise<Version<Room>> =>
 export function writeRoom(dungeon: string, body: RoomEdit, over: Version<Room>): Promise<Room> {
   if (!over.doc.id) {
     return ok(api.POST("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms", { params: { path: atDungeon(dungeon) }, body })).catch(
-      saying("already_exists", "Another room has that. Give this one a number of its own.", "id"),
+      reword("already_exists", "Another room has that. Give this one a number of its own.", "id"),
     );
   }
   const path = atRoom(dungeon, over.doc.id);
@@ -71,7 +71,7 @@ export async function deleteRoom(site: Site, room: Version<Room>): Promise<boole
     }
     const params = { path: atRoom(site.doc.id, id), header: ifMatch(room) };
     await ok(api.DELETE("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms/{room}", { params })).catch(
-      saying("in_use", (refusal) => refusedWords(refusal, site.rooms.values())),
+      reword("in_use", (refusal) => refusedWords(refusal, site.rooms.values())),
     );
   });
   return done !== undefined;

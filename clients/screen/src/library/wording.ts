@@ -1,10 +1,10 @@
 // The importer and the editors quote ids and name query parameters. This says the same in the screen's words.
 
 import { Refusal } from "tenfoot-client";
-import { Unreadable } from "../kit";
+import { reword } from "../kit";
 import { titleOf } from "./documents";
 
-export type Named = Iterable<{ id: string; name?: string; label?: string }>;
+type Named = Iterable<{ id: string; name?: string; label?: string }>;
 
 const rewordings: [RegExp, string][] = [
   [/Pass \?name= to choose one\./, "Give it one under “Name”."],
@@ -44,13 +44,5 @@ export function refusedWords({ problem }: Refusal, ...things: Named[]): string {
     .join(" ");
 }
 
-/** For a call's catch: puts a refusal of that code in these words, beside the control of that name if there is one. */
-export const saying =
-  (code: string, words: string | ((refusal: Refusal) => string), control = "") =>
-  (error: unknown): never => {
-    if (!(error instanceof Refusal) || error.problem.code !== code) throw error;
-    throw new Unreadable(control, typeof words === "string" ? words : words(error));
-  };
-
 export const nameTaken = (noun: string) =>
-  saying("already_exists", `There is already a ${noun} filed under that name. Give this one another.`, "name");
+  reword("already_exists", `There is already a ${noun} filed under that name. Give this one another.`, "name");

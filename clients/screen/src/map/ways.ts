@@ -5,7 +5,7 @@ import { remembered } from "./memo";
 
 /** Where the two sides of a way differ, the later sign is drawn. */
 const signs = ["opening", "arch", "stairs", "door", "portcullis", "undiscovered", "secret"] as const;
-export type Sign = (typeof signs)[number];
+type Sign = (typeof signs)[number];
 export type Side = "north" | "east" | "south" | "west";
 
 export const opposite = { north: "south", east: "west", south: "north", west: "east" } as const;

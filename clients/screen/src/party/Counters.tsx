@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Character, Schemas } from "../api/types";
 import { Button, type Fields, Form, Input, Unreadable } from "../kit";
+import { figure } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { fromLatest, mayKeep, type OfCharacter, patchSheet } from "./calls";
-import { figure, hitPoints, nameOn } from "./words";
+import { hitPoints, nameOn } from "./words";
 
 interface CounterProps extends OfCharacter {
   label: string;

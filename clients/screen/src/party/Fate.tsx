@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
-import { askFirst, Button } from "../kit";
+import { askFirst, Button, reword } from "../kit";
 import { attempt } from "../state/attempt";
-import { isRefusal, type OfCharacter, onCharacter, patchSheet, refuse } from "./calls";
+import { type OfCharacter, onCharacter, patchSheet } from "./calls";
 import { nameOn } from "./words";
 
 const fates = [
@@ -21,10 +21,9 @@ export function Fate({ character: c, onDeleted }: OfCharacter & { onDeleted?: ()
   async function remove(): Promise<void> {
     if (!(await agreed("Delete", "Their whole sheet goes, with all that they carry."))) return;
     const done = await attempt(() =>
-      ok(api.DELETE("/v1/campaigns/{campaign}/characters/{character}", { params: onCharacter(c.id) })).catch((error: unknown) => {
-        if (!isRefusal(error, "in_use")) throw error;
-        throw refuse(`${nameOn(c)} has been in a party or is named in an invitation, and so cannot be deleted. Retire them instead.`);
-      }),
+      ok(api.DELETE("/v1/campaigns/{campaign}/characters/{character}", { params: onCharacter(c.id) })).catch(
+        reword("in_use", `${nameOn(c)} has been in a party or is named in an invitation, and so cannot be deleted. Retire them instead.`),
+      ),
     );
     if (done) onDeleted?.();
   }

@@ -3,12 +3,13 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
 import { askFirst, Button, Check, type Fields, Fold, Form, Input, type Option, Select, useDraft } from "../kit";
+import { figure } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { characters, nameOf, openExcursions } from "../state/campaign";
 import { livingParty } from "../state/place";
 import { type OfCharacter, onCharacter, onItem, patchItem } from "./calls";
 import { Edit, type Part, text, whole } from "./edit";
-import { figure, nameOn } from "./words";
+import { nameOn } from "./words";
 
 const supplies: Option[] = [
   ["", "Whatever its name says"],

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character } from "../api/types";
-import { Button, Check, type Fields, Fold, Form, Input, Panel, Unreadable, useDraft } from "../kit";
+import { Button, Check, type Fields, Fold, Form, Input, Panel, reword, useDraft } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, rules } from "../state/campaign";
-import { isRefusal } from "./calls";
 
 /** The referee adds anyone, and a player rolls up their own. A name is enough. */
 export function NewCharacter({ onRolled }: { onRolled?: (c: Character) => void }): VNode {
@@ -29,11 +28,9 @@ export function NewCharacter({ onRolled }: { onRolled?: (c: Character) => void }
       dice: faces.length > 0 ? Object.fromEntries(faces) : undefined,
     };
     const done = await attempt(() =>
-      ok(api.POST("/v1/campaigns/{campaign}/characters", { params: { path: inCampaign() }, body })).catch((error: unknown) => {
-        throw isRefusal(error, "already_exists")
-          ? new Unreadable("name", "Someone has that name, or once had it. Add a word to tell them apart.")
-          : error;
-      }),
+      ok(api.POST("/v1/campaigns/{campaign}/characters", { params: { path: inCampaign() }, body })).catch(
+        reword("already_exists", "Someone has that name, or once had it. Add a word to tell them apart.", "name"),
+      ),
     );
     if (done && generate) onRolled?.(done.reply);
     return done;

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Schemas } from "../api/types";
-import { Button, Tag } from "../kit";
+import { Button, Tag, Unreadable } from "../kit";
+import { figure } from "../kit/words";
 import { attempt } from "../state/attempt";
-import { fromLatest, mayKeep, type OfCharacter, patchItem, playsPeril, refuse } from "./calls";
+import { fromLatest, mayKeep, type OfCharacter, patchItem, playsPeril } from "./calls";
 import { Giving, ItemEditor } from "./ItemForms";
-import { figure } from "./words";
 
 /** A counter is pressed faster than the server answers, so each press waits for the one before. */
 let counting: Promise<unknown> = Promise.resolve();
@@ -21,7 +21,7 @@ export function Pack({ character: c }: OfCharacter): VNode | null {
     attemptInTurn(() =>
       fromLatest(c.id, (latest, guard) => {
         const count = (latest.items?.find((item) => item.id === id)?.count ?? 0) + by;
-        if (count < 0) throw refuse(`${name}: there are none left.`);
+        if (count < 0) throw new Unreadable("", `${name}: there are none left.`);
         return patchItem(c.id, id, { count }, guard);
       }),
     );

@@ -3,7 +3,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Character } from "../api/types";
 import { Tag, useDraft } from "../kit";
-import { capital, count } from "../kit/words";
+import { capital, count, figure } from "../kit/words";
 import { isReferee } from "../state/campaign";
 import { mayKeep, type OfCharacter, playsPeril } from "./calls";
 import { Coins, HitPoints } from "./Counters";
@@ -13,7 +13,7 @@ import { Advance, Award } from "./Levels";
 import { Pack } from "./Pack";
 import { SheetEditor } from "./SheetEditor";
 import { Talents } from "./Talents";
-import { calling, chances, figure, traitWords } from "./words";
+import { calling, chances, traitWords } from "./words";
 import { NewWound, Wounds } from "./Wounds";
 
 /** A character, with only the sections that they use. Key it by the character, so that nothing typed follows to another. */

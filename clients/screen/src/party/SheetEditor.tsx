@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { askFirst, Button, Check, type Draft, type Fields, Fold, Form, Input, Select, TextArea, Unreadable } from "../kit";
+import { figure } from "../kit/words";
 import { isReferee, rules } from "../state/campaign";
 import { type OfCharacter, patchSheet } from "./calls";
 import { Edit, type Part, text, whole } from "./edit";
 import { Fate } from "./Fate";
 import { atRows, listParts, perilLists, talents } from "./lists";
 import { Rows } from "./Rows";
-import { chances, figure, nameOn } from "./words";
+import { chances, nameOn } from "./words";
 
 const demihumanity = [
   ["", "By ancestry"],

@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
 import { Button, type Fields, Form, Input, Unreadable } from "../kit";
+import { mayActFor, mayEnterDice } from "../play/rights";
 import { attempt } from "../state/attempt";
-import { inCampaign, isReferee, rules } from "../state/campaign";
+import { inCampaign } from "../state/campaign";
 import { entries } from "../state/journal";
-import { isOwn, type OfCharacter } from "./calls";
+import { type OfCharacter } from "./calls";
 import { nameOn, talentName } from "./words";
 
 /** The result is told here too, since the journal may be out of sight. */
@@ -24,7 +25,7 @@ export function Talents({ character: c }: OfCharacter): VNode | null {
     return done;
   }
 
-  const mayRoll = c.status === "active" && (isReferee.value || isOwn(c));
+  const mayRoll = c.status === "active" && mayActFor(c.id);
   return (
     <div class="sheet-part">
       <p class="term">Talents</p>
@@ -37,7 +38,7 @@ export function Talents({ character: c }: OfCharacter): VNode | null {
               {words}
             </Button>
           ))}
-          {(isReferee.value || rules.value?.players_enter_dice) && <Input label="Real dice" name="dice/roll" type="number" />}
+          {mayEnterDice() && <Input label="Real dice" name="dice/roll" type="number" />}
         </Form>
       ) : (
         <p>{talents.map(({ words }) => words).join(", ")}</p>

@@ -1,10 +1,9 @@
 // What the parts of a sheet share: who may change it, and how it is changed without losing another's work.
 
-import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
-import { Unreadable } from "../kit";
+import { isRefusal } from "../kit";
 import { characters, inCampaign, isReferee, me, rules } from "../state/campaign";
 
 export interface OfCharacter {
@@ -31,11 +30,6 @@ export const onCharacter = (character: string) => ({ path: { ...inCampaign(), ch
 export const onItem = (character: string, item: string) => ({ path: { ...inCampaign(), character, item } });
 
 export type Guard = { "If-Match"?: string };
-
-export const isRefusal = (error: unknown, code: string): error is Refusal => error instanceof Refusal && error.problem.code === code;
-
-/** A refusal of the screen's own, which belongs beside no box. */
-export const refuse = (words: string): Error => new Unreadable("", words);
 
 const tries = 3;
 

@@ -1,7 +1,5 @@
 import type { Character, Schemas } from "../api/types";
-import { capital, signed } from "../kit/words";
-
-export const figure = (n: number): string => n.toLocaleString("en-GB").replace("-", "−");
+import { capital, figure, signed } from "../kit/words";
 
 export const nameOn = (c: Character): string => c.name ?? c.id;
 

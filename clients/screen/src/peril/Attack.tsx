@@ -3,12 +3,13 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
 import { type Fields, Form, Input, type Option, Select, useDraft } from "../kit";
+import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { characterOf, characters, inCampaign, nameOf } from "../state/campaign";
 import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, RollOrOffer, weigh } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
 import { fromDamage, typed } from "./modifiers";
-import { Odds, percent } from "./Odds";
+import { Odds } from "./Odds";
 import { type List, Rows, rowsOf } from "./rows";
 
 const dangers = dangerList(0);

@@ -18,12 +18,6 @@ interface Props {
   words: (odds: Schemas["PerilOdds"]) => string;
 }
 
-/** Never rounds a chance to a certainty. */
-export function percent({ value }: Schemas["Exact"]): string {
-  if (value > 0 && value < 0.01) return "under 1%";
-  return value > 0.99 && value < 1 ? "over 99%" : `${Math.round(value * 100)}%`;
-}
-
 export function Odds({ roller, dice, modifier, aim, uncounted = [], words }: Props): VNode {
   const query = { character: roller.id, dice, modifier, ...aim };
   const readable = ![dice, modifier, aim?.target].some(Number.isNaN);

@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import type { Character } from "../api/types";
-import { LateFold } from "../clock/LateFold";
-import { lazy } from "../kit";
-import { characters, isReferee, me, rules } from "../state/campaign";
+import { lazy, LazyFold } from "../kit";
+import { mayActFor } from "../play/rights";
+import { characters, rules } from "../state/campaign";
 
 const Rolls = lazy(async () => (await import("./Rolls")).Rolls);
 
 const hasPerilSheet = (c: Character): boolean => Boolean(c.traits?.length || c.skills?.length || c.wounds?.length || c.might);
 
 export function PerilForms(): VNode | null {
-  const rollers = characters.value.filter((c) => c.status === "active" && (isReferee.value || me.value?.characters.includes(c.id)));
+  const rollers = characters.value.filter((c) => c.status === "active" && mayActFor(c.id));
   if (rollers.length === 0) return null;
   const inUse = rules.value?.procedure === "peril" || characters.value.some(hasPerilSheet);
   return (
     <section class={inUse ? "panel peril" : "peril unused"} aria-label="Peril">
-      <LateFold title="Peril dice" open={inUse}>
+      <LazyFold title="Peril dice" wanted={inUse}>
         <Rolls rollers={rollers} />
-      </LateFold>
+      </LazyFold>
     </section>
   );
 }

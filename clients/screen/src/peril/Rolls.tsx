@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Character } from "../api/types";
-import { LateFold } from "../clock/LateFold";
-import { type Option, Select } from "../kit";
+import { LazyFold, type Option, Select } from "../kit";
 import { together } from "../kit/words";
 import { isReferee, nameOf } from "../state/campaign";
 import { Attack } from "./Attack";
@@ -24,17 +23,17 @@ export function Rolls({ rollers }: { rollers: Character[] }): VNode | null {
         <p class="help">{nameOf(roller.id)} rolls.</p>
       )}
       {forgotten.length > 0 && <p class="help">Forgotten until eight hours of downtime: {together(forgotten)}.</p>}
-      <LateFold title="Try a task">
+      <LazyFold title="Try a task">
         <Task roller={roller} />
-      </LateFold>
+      </LazyFold>
       {isReferee.value && (
-        <LateFold title="Defend against an attack">
+        <LazyFold title="Defend against an attack">
           <Attack roller={roller} />
-        </LateFold>
+        </LazyFold>
       )}
-      <LateFold title="Cast a spell">
+      <LazyFold title="Cast a spell">
         <Spell roller={roller} />
-      </LateFold>
+      </LazyFold>
     </>
   );
 }

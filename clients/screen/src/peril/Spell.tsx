@@ -3,11 +3,12 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character } from "../api/types";
 import { Button, type Fields, Form, Input, Unreadable, useDraft } from "../kit";
+import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, nameOf, rules } from "../state/campaign";
 import { diceWords, RealDice, realDice, woundDice } from "./dice";
 import { typed } from "./modifiers";
-import { Odds, percent } from "./Odds";
+import { Odds } from "./Odds";
 
 /** A spell works from fatigue upwards. */
 const worksOn = 3;

@@ -3,12 +3,13 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
 import { type Fields, Form, Input, Select, Unreadable, useDraft } from "../kit";
+import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee } from "../state/campaign";
 import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, RollOrOffer, weigh } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
 import { fromD20, typed } from "./modifiers";
-import { Odds, percent } from "./Odds";
+import { Odds } from "./Odds";
 import { rowsOf } from "./rows";
 import { choice, chosenSkill, SkillBox } from "./skill";
 

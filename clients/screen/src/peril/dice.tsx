@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Character, EnteredDice } from "../api/types";
 import { type Fields, Input, Unreadable } from "../kit";
-import { isReferee, rules } from "../state/campaign";
+import { mayEnterDice } from "../play/rights";
 
 export const diceWords = (n: number): string => (n === 1 ? "1 die" : `${n} dice`);
 
@@ -11,7 +11,7 @@ export const diceWords = (n: number): string => (n === 1 ? "1 die" : `${n} dice`
 export const woundDice = (roller: Character): number => roller.wounds?.filter((wound) => wound.severity !== "significant").length ?? 0;
 
 export function RealDice(): VNode | null {
-  if (!isReferee.value && !rules.value?.players_enter_dice) return null;
+  if (!mayEnterDice()) return null;
   return <Input label="Real dice" name="dice/peril" help="In order, such as 4 2. The rest are rolled for you." />;
 }
 

@@ -4,7 +4,8 @@ import { computed, signal } from "@preact/signals";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
 import type { Character, Entry, GameEvent } from "../api/types";
-import { characterOf, inCampaign, isReferee, me } from "../state/campaign";
+import { mayActFor } from "../play/rights";
+import { characterOf, inCampaign } from "../state/campaign";
 import { entries } from "../state/journal";
 
 export interface Waiting {
@@ -59,7 +60,7 @@ export const waitingOffers = computed((): Waiting[] => {
   return [...offers.value]
     .flatMap(([seq, offer]) => {
       const roller = characterOf(offer.character ?? "");
-      const mayRoll = roller?.status === "active" && (isReferee.value || me.value?.characters.includes(roller.id));
+      const mayRoll = roller?.status === "active" && mayActFor(roller.id);
       return mayRoll && !answered.has(seq) && !undone.has(seq) ? [{ seq, offer, roller }] : [];
     })
     .sort((a, b) => a.seq - b.seq);

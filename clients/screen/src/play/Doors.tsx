@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
-import { askFirst, Button, Fold, Form, Input, Unreadable, useDraft } from "../kit";
+import { askFirst, Button, Fold, Form, Input, isRefusal, Unreadable, useDraft } from "../kit";
 import { complaint } from "../state/attempt";
 import { characterOf } from "../state/campaign";
 import { roomName } from "../state/place";
@@ -38,7 +37,7 @@ async function work(deed: Deed, door: string, force?: boolean): Promise<void> {
         body: { ...here(), ...enteredTiming(), do: deed, door, force, dice: enteredDice() },
       }),
     ).catch((error: unknown) => {
-      tried = error instanceof Refusal && error.problem.code === "already_tried";
+      tried = isRefusal(error, "already_tried");
       throw tried ? new Unreadable("", "") : error;
     });
   });

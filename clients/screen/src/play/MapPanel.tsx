@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import type { DungeonState } from "tenfoot-client";
-import { Button, Form, Panel, useDraft } from "../kit";
-import type { Parent } from "../kit/Panel";
+import { Button, Form, LazyFold, Panel, type Parent, useDraft } from "../kit";
 import { DungeonMap } from "../map/DungeonMap";
 import { isReferee, nameOf, openExcursions } from "../state/campaign";
 import { excursion, livingParty, shownRoomId, showRoom } from "../state/place";
 import { lookAt } from "./group";
-import { LazyFold } from "./LazyFold";
 import { RoomBox } from "./RoomBox";
 import { namedRoom, numbered, roomsLike } from "./rooms";
 

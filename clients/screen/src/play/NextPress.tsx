@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { Button, Check, Input } from "../kit";
+import { Button, Check, Input, LazyFold } from "../kit";
 import { type Draft, DraftContext } from "../kit/draft";
-import { LazyFold } from "./LazyFold";
 import { lengths, purposes, realDice, timing } from "./next-press";
 
 const typedIn = (draft: Draft, boxes: readonly (readonly [string, string])[]): string[] =>

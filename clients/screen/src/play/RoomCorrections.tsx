@@ -1,13 +1,11 @@
 // Mending a room's marks without unwinding play. Each control shows what is so, and a change is sent at once.
 
 import type { VNode } from "preact";
-import { api } from "../api/client";
-import { json, ok } from "../api/replies";
 import type { Room, Schemas } from "../api/types";
-import { Button, Check, Form, type Option, Select, Unreadable, useDraft } from "../kit";
-import type { Parent } from "../kit/Panel";
+import { Button, Check, Form, type Option, type Parent, Select, Unreadable, useDraft, Waiting } from "../kit";
 import { capital } from "../kit/words";
-import { characters, dungeonsInPlay, inCampaign, nameOf } from "../state/campaign";
+import { readRoom } from "../library/documents";
+import { characters, dungeonsInPlay, nameOf } from "../state/campaign";
 import { lastSeq } from "../state/journal";
 import { roomTitle } from "../state/place";
 import { useReading } from "../state/reading";
@@ -18,17 +16,12 @@ type Fix = (change: Omit<Schemas["CorrectionRequest"], "dungeon" | "room">) => P
 
 const doorStates = ["open", "closed", "stuck", "locked"].map((state): Option => [state, capital(state)]);
 
-async function readRoom(dungeon: string, room: string): Promise<Room> {
-  const params = { path: { ...inCampaign(), dungeon, room } };
-  return json(await ok(api.GET("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms/{room}", { params })));
-}
-
 export function RoomCorrections({ dungeon, room: id }: { dungeon: string; room: string }): VNode {
   const key = dungeonsInPlay.value?.get(dungeon);
   const live = key?.rooms.get(id) ?? (key?.header.improvised ? blankRoom(id) : undefined);
-  const read = useReading(`${dungeon}/${id}/${!live}`, async () => live ?? readRoom(dungeon, id), [lastSeq.value]);
+  const read = useReading(`${dungeon}/${id}/${!live}`, async () => live ?? (await readRoom(dungeon, id)).doc, [lastSeq.value]);
   const room = live ?? read.value;
-  if (!room) return <p class="faint">{read.trouble ?? "One moment…"}</p>;
+  if (!room) return <Waiting on={read} />;
   const fix: Fix = (change) => correct({ dungeon, room: id, ...change });
   const titleOf = (other: string): string => roomTitle(key?.rooms.get(other) ?? { id: other });
   return (

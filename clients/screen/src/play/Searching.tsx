@@ -4,9 +4,10 @@ import type { DungeonState } from "tenfoot-client";
 import type { Excursion, Member, Room } from "../api/types";
 import { Button, type Fields, Form, Input, type Option, Select, Unreadable, useDraft } from "../kit";
 import { capital } from "../kit/words";
-import { characterOf, isReferee, nameOf, rules } from "../state/campaign";
+import { characterOf, isReferee, nameOf } from "../state/campaign";
 import { search } from "./calls";
 import { actors, fewNames, group, idsOf, isWholeParty, mayPlay, picked, scene } from "./group";
+import { mayEnterDice } from "./rights";
 import { isUnkeyed } from "./rooms";
 import { faceBox, Searcher, useSheet } from "./Searcher";
 import { type Method, MethodBoxes, methods, readSpot } from "./SearchMethod";
@@ -54,7 +55,7 @@ export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: D
   // Ticking someone who is spent is the referee's way of overruling that.
   const anyway = isReferee.value && searchers.some((member) => stands(member)?.exhausted);
   const playable = group.value.filter(mayPlay);
-  const rollers = method !== "described" && (isReferee.value || rules.value?.players_enter_dice) ? playable : [];
+  const rollers = method !== "described" && mayEnterDice() ? playable : [];
 
   // A face goes when its box does.
   const boxes = idsOf(rollers).map(faceBox);

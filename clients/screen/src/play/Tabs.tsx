@@ -4,13 +4,13 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Entry } from "../api/types";
-import type { Parent } from "../kit/Panel";
+import { type Parent } from "../kit";
 import { mayRollUp } from "../party/calls";
 import { busy } from "../state/attempt";
 import { me } from "../state/campaign";
 import { entries, lastSeq } from "../state/journal";
 
-export type Tab = "Room" | "Map" | "Sheet" | "Journal";
+type Tab = "Room" | "Map" | "Sheet" | "Journal";
 
 const wide = matchMedia("(min-width: 44rem)");
 export const narrow = signal(!wide.matches);

@@ -12,18 +12,13 @@ import { excursion } from "../state/place";
 import { actors, idsOf, picked, shownRoom } from "./group";
 import { enteredDice, enteredTiming, usingUp } from "./next-press";
 
-export { enteredDice, picked };
-
-export const onCampaign = () => ({ path: inCampaign() });
-
 export const onEntry = (seq: number) => ({ path: { ...inCampaign(), seq } });
 
-export const inExcursion = () => ({ ...inCampaign(), excursion: String(excursion.value?.id) });
-
-export const onExcursion = () => ({ path: inExcursion() });
-
 /** With if_seq, a press is refused unless the game still stands as the screen showed it. */
-export const asShown = (guarded = isReferee.value) => ({ ...onExcursion(), query: guarded ? { if_seq: excursion.value?.seq } : {} });
+export const asShown = (guarded = isReferee.value) => ({
+  path: { ...inCampaign(), excursion: String(excursion.value?.id) },
+  query: guarded ? { if_seq: excursion.value?.seq } : {},
+});
 
 /** Makes a call that uses up the ticks and whichever real dice it needs, and reports whether it went through. */
 export async function spend(call: () => Promise<unknown>): Promise<boolean> {
@@ -94,5 +89,5 @@ export function meet(body: Schemas["EncounterRequest"]): Promise<boolean> {
 }
 
 export function correct(body: Schemas["CorrectionRequest"]): Promise<unknown> {
-  return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/corrections", { params: onCampaign(), body })));
+  return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/corrections", { params: { path: inCampaign() }, body })));
 }

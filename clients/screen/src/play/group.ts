@@ -3,8 +3,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Excursion, Member, Room } from "../api/types";
 import { together } from "../kit/words";
-import { isReferee, me, nameOf } from "../state/campaign";
+import { nameOf } from "../state/campaign";
 import { excursion, homeRoomId, livingParty, roomOf, shownRoomId, showRoom } from "../state/place";
+import { mayActFor } from "./rights";
 import { blankRoom } from "./rooms";
 
 /** Players are not told which room a flight ended in, and it is "" here. */
@@ -12,7 +13,7 @@ export const whereIs = (member: Member): string => member.room ?? "";
 
 export const idsOf = (members: Member[]): string[] => members.map((member) => member.character);
 
-export const mayPlay = (member: Member): boolean => isReferee.value || (me.value?.characters.includes(member.character) ?? false);
+export const mayPlay = (member: Member): boolean => mayActFor(member.character);
 
 const living = computed(() => (excursion.value ? livingParty(excursion.value) : []));
 

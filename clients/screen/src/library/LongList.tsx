@@ -1,20 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Reading } from "../state/reading";
-import { linkTo } from "../state/route";
-
-export function Waiting({ on }: { on: Reading<unknown> }): VNode {
-  return on.trouble ? <p role="alert">{on.trouble}</p> : <p class="faint">One moment…</p>;
-}
-
-export function BackToLibrary(): VNode {
-  return (
-    <a class="back" href={linkTo("library")}>
-      ← All dungeons and tables
-    </a>
-  );
-}
+import { figure } from "../kit/words";
 
 const [pageSize, fewItems] = [50, 15];
 
@@ -60,7 +47,7 @@ export function LongList<T>({ of, items, words, children }: ListProps<T>): VNode
       {wanted.length > 0 && found.length === 0 && <p class="faint">None of the {of} has those words.</p>}
       {found.length > shown.length && (
         <button type="button" class="quiet" onClick={() => pages.value++}>
-          Show more ({(found.length - shown.length).toLocaleString("en")} left)
+          Show more ({figure(found.length - shown.length)} left)
         </button>
       )}
     </div>
