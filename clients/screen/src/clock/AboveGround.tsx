@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Panel } from "../kit";
 import { calendar, isReferee } from "../state/campaign";
 import { CalendarForms, CalendarTimers } from "./Calendar";
-import { Starting } from "./Starting";
+import { StartExcursion } from "./StartExcursion";
 import { dateWords } from "./trip";
 
 /** What there is between excursions. */
@@ -11,7 +11,7 @@ export function AboveGround(): VNode {
     <>
       {isReferee.value && (
         <Panel title="A new excursion">
-          <Starting />
+          <StartExcursion />
         </Panel>
       )}
       <Panel title="Above ground" aside={calendar.value && <p>{dateWords(calendar.value)}</p>}>

@@ -1,4 +1,4 @@
-// Each box starts at what is so, and only those that were changed are sent.
+// Each box starts at the current value, and only those that were changed are sent.
 
 import type { VNode } from "preact";
 import { api } from "../api/client";
@@ -16,7 +16,8 @@ function changed(fields: Fields, name: string, was: number, read: "whole" | "num
   return now === was ? undefined : now;
 }
 
-const some = <T extends object>(values: T): T | undefined => (Object.values(values).some((v) => v !== undefined) ? values : undefined);
+const unlessEmpty = <T extends object>(values: T): T | undefined =>
+  Object.values(values).some((v) => v !== undefined) ? values : undefined;
 
 const unchanged = (): Unreadable => new Unreadable("", "Nothing has been changed. Type the right value over the wrong one first.");
 
@@ -24,15 +25,15 @@ function correction({ clock, haul, referee }: Excursion, fields: Fields): Schema
   const turns = changed(fields, "clock/seconds", inTurns(clock.seconds), "number");
   if (turns !== undefined && (turns < 0 || turns > 1_000_000)) throw new Unreadable("clock/seconds", "Type from 0 to 1,000,000 turns.");
   const foretold = fields.text("referee/foretold") ?? null;
-  return some({
-    clock: some({
+  return unlessEmpty({
+    clock: unlessEmpty({
       seconds: turns === undefined ? undefined : Math.round(turns * secondsPerTurn),
-      rest: some({
+      rest: unlessEmpty({
         turns_since: changed(fields, "clock/rest/turns_since", clock.rest.turns_since),
         owed: changed(fields, "clock/rest/owed", clock.rest.owed),
       }),
     }),
-    haul: some({ gold: changed(fields, "haul/gold", haul?.gold ?? 0), weight: changed(fields, "haul/weight", haul?.weight ?? 0) }),
+    haul: unlessEmpty({ gold: changed(fields, "haul/gold", haul?.gold ?? 0), weight: changed(fields, "haul/weight", haul?.weight ?? 0) }),
     // A box of one line drops the line breaks of what it is given.
     referee: foretold === (referee?.foretold?.replace(/[\r\n]/g, "").trim() || null) ? undefined : { foretold },
   });
@@ -80,7 +81,7 @@ export function CalendarCorrection(_props: object): VNode | null {
   if (!now) return null;
   const save = (fields: Fields) => {
     const time = timeOfDay(fields);
-    const body = some({ day: changed(fields, "day", now.day), time: time === now.time ? undefined : time });
+    const body = unlessEmpty({ day: changed(fields, "day", now.day), time: time === now.time ? undefined : time });
     if (!body) throw unchanged();
     return attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}/calendar", { params: { path: inCampaign() }, body })));
   };

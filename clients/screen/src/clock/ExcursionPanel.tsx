@@ -4,10 +4,10 @@ import { LazyFold, Panel } from "../kit";
 import { calendar, isReferee } from "../state/campaign";
 import { CalendarForms, CalendarTimers } from "./Calendar";
 import { ExcursionCorrections } from "./Corrections";
-import { Ending } from "./Ending";
-import { Joining } from "./Joining";
+import { EndExcursion } from "./EndExcursion";
 import { NewTimer } from "./NewTimer";
-import { Starting } from "./Starting";
+import { PartyChanges } from "./PartyChanges";
+import { StartExcursion } from "./StartExcursion";
 import { dateWords } from "./trip";
 
 /** What the referee does now and then to an excursion as a whole. */
@@ -20,7 +20,7 @@ export function ExcursionPanel({ trip }: { trip: Excursion }): VNode | null {
         <NewTimer trip={trip} />
       </LazyFold>
       <LazyFold title="Who joins and leaves">
-        <Joining trip={trip} />
+        <PartyChanges trip={trip} />
       </LazyFold>
       <LazyFold title={now.timers.length > 0 ? `The calendar (${now.timers.length} running)` : "The calendar"}>
         <p class="help">Above ground it is {dateWords(now).toLowerCase()}. An excursion keeps its own time until it ends.</p>
@@ -31,10 +31,10 @@ export function ExcursionPanel({ trip }: { trip: Excursion }): VNode | null {
         <ExcursionCorrections trip={trip} />
       </LazyFold>
       <LazyFold title="Start another excursion">
-        <Starting />
+        <StartExcursion />
       </LazyFold>
       <LazyFold title="Leave the dungeon">
-        <Ending trip={trip} />
+        <EndExcursion trip={trip} />
       </LazyFold>
     </Panel>
   );

@@ -4,7 +4,7 @@ import { ok } from "../api/replies";
 import type { Excursion, Schemas } from "../api/types";
 import { Button, Check, type Fields, Form, Input, Select, Unreadable, useDraft } from "../kit";
 import { attempt } from "../state/attempt";
-import { livingIds, named, pathOf } from "./trip";
+import { characterOptions, livingIds, pathOf } from "./trip";
 
 const kinds = [
   ["torch", "A torch"],
@@ -18,7 +18,7 @@ const usualTime = { torch: "6 turns", lantern: "24 turns", light: "until you end
 const isDice = (text = ""): boolean => /d\s*[\d%]/i.test(text);
 
 /** One box takes either a number of turns or dice. */
-function lasting(fields: Fields): Pick<Schemas["NewTimer"], "turns" | "duration" | "dice"> {
+function readDuration(fields: Fields): Pick<Schemas["NewTimer"], "turns" | "duration" | "dice"> {
   const duration = fields.text("duration");
   if (isDice(duration)) return { duration, dice: { duration: fields.faces("dice/duration") } };
   if (duration === undefined) return {};
@@ -31,7 +31,13 @@ export function NewTimer({ trip }: { trip: Excursion }): VNode {
   const draft = useDraft(`timer ${trip.id}`);
   const kind = draft.choice("kind", kinds) ?? "torch";
   const start = (fields: Fields) => {
-    const body = { kind, name: fields.text("name"), bearer: fields.text("bearer"), hidden: fields.checked("hidden"), ...lasting(fields) };
+    const body = {
+      kind,
+      name: fields.text("name"),
+      bearer: fields.text("bearer"),
+      hidden: fields.checked("hidden"),
+      ...readDuration(fields),
+    };
     return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", { params: { path: pathOf(trip) }, body })));
   };
   return (
@@ -39,7 +45,7 @@ export function NewTimer({ trip }: { trip: Excursion }): VNode {
       <div class="row tops">
         <Select label="What" name="kind" options={kinds} />
         <Input label="Name" name="name" required={kind === "effect"} />
-        <Select label="Who has it" name="bearer" options={[["", "The whole party"], ...named(livingIds(trip))]} />
+        <Select label="Who has it" name="bearer" options={[["", "The whole party"], ...characterOptions(livingIds(trip))]} />
       </div>
       <Input label="Turns" name="duration" help={`A number, or dice such as 1d6+6. Left empty, it lasts ${usualTime[kind]}.`} />
       {isDice(draft.get("duration")) && <Input label="Real dice" name="dice/duration" help="Left empty, they are rolled for you." />}

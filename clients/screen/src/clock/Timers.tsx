@@ -10,7 +10,7 @@ import { secondsPerTurn } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { calendar, isReferee } from "../state/campaign";
 import { roomName } from "../state/place";
-import { dateWords, inTurns, livingIds, named, pathOf, timeLeft, timerName } from "./trip";
+import { characterOptions, dateWords, inTurns, livingIds, pathOf, timeLeft, timerName } from "./trip";
 
 interface Props {
   trip: Excursion;
@@ -32,7 +32,7 @@ export function Timers({ trip }: { trip: Excursion }): VNode | null {
   return (
     <ul class="timers" aria-label="Lights and effects">
       {trip.timers.map((timer) => (
-        <Running key={`${trip.id} ${timer.id}`} trip={trip} timer={timer} />
+        <TimerLine key={`${trip.id} ${timer.id}`} trip={trip} timer={timer} />
       ))}
       {dated.map((timer) => (
         <li key={timer.id} class="effect">
@@ -45,7 +45,7 @@ export function Timers({ trip }: { trip: Excursion }): VNode | null {
   );
 }
 
-function Running(props: Props): VNode {
+function TimerLine(props: Props): VNode {
   const { timer } = props;
   const changing = useSignal(false);
   const [name, toggle] = [timerName(timer), timer.paused ? "Resume" : "Pause"];
@@ -74,7 +74,7 @@ function Running(props: Props): VNode {
           </Button>
         </span>
       )}
-      {changing.value && <Changing {...props} close={() => (changing.value = false)} />}
+      {changing.value && <TimerDialog {...props} close={() => (changing.value = false)} />}
     </li>
   );
 }
@@ -82,7 +82,7 @@ function Running(props: Props): VNode {
 /** No id has a space in it. */
 const leftLying = "left lying";
 
-function Changing({ close, ...props }: Props & { close: () => void }): VNode {
+function TimerDialog({ close, ...props }: Props & { close: () => void }): VNode {
   const { trip, timer } = props;
   const turns = timer.seconds_left === null ? undefined : inTurns(timer.seconds_left);
   const bearer = timer.room ? leftLying : (timer.bearer ?? "");
@@ -102,7 +102,12 @@ function Changing({ close, ...props }: Props & { close: () => void }): VNode {
     <Dialog title={timerName(timer)} closing="Cancel" onClose={close}>
       <Form label="Change the light or effect" layout="stack" onSubmit={save}>
         <Input label="Turns left" name="seconds_left" type="number" initial={turns} help="Left empty, it has no end. 0 ends it now." />
-        <Select label="Who has it" name="bearer" initial={bearer} options={[...lying, ["", "The whole party"], ...named([...holders])]} />
+        <Select
+          label="Who has it"
+          name="bearer"
+          initial={bearer}
+          options={[...lying, ["", "The whole party"], ...characterOptions([...holders])]}
+        />
         <Button look="primary">Save</Button>
       </Form>
     </Dialog>

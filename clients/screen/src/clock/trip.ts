@@ -10,7 +10,7 @@ export const pathOf = (trip: Excursion) => ({ ...inCampaign(), excursion: String
 
 export const livingIds = (trip: Excursion): string[] => livingParty(trip).map((member) => member.character);
 
-export const named = (ids: string[]): Option[] => ids.map((id) => [id, nameOf(id)]);
+export const characterOptions = (ids: string[]): Option[] => ids.map((id) => [id, nameOf(id)]);
 
 /** The living who are in no open excursion. */
 export function stillAbove(): Character[] {

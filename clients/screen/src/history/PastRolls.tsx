@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
 import { json, ok } from "../api/replies";
-import { Working } from "../journal/Dice";
+import { RollArithmetic } from "../journal/Dice";
 import { purposeWords } from "../journal/words";
 import { Button, download, Panel, Tag } from "../kit";
 import { attempt } from "../state/attempt";
@@ -32,7 +32,7 @@ export function PastRolls(): VNode {
               {roll.character && ` · ${nameOf(roll.character)}`}
             </span>
             <span>
-              <Working roll={roll} />{" "}
+              <RollArithmetic roll={roll} />{" "}
               {roll.success !== undefined && <Tag tone={roll.success ? "good" : ""}>{roll.success ? "success" : "failure"}</Tag>}{" "}
               {roll.undone && <Tag>undone</Tag>}
             </span>

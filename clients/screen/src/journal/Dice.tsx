@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
 import type { GameEvent, Roll, Schemas } from "../api/types";
 import { capital, signed } from "../kit/words";
+import { arithmetic, type Die } from "./arithmetic";
 import { purposeWords } from "./words";
-import { type Die, working } from "./working";
 
 const mostDiceShown = 20;
 
@@ -30,8 +30,8 @@ function Faces({ dice, added }: { dice: Die[]; added: boolean }): VNode {
   );
 }
 
-/** `marked` says that what it stands in is marked as hidden already. */
-export function Working({ roll, named, marked }: { roll: Roll; named?: boolean; marked?: boolean }): VNode {
+/** With `marked`, the event around it already says that it is hidden. */
+export function RollArithmetic({ roll, named, marked }: { roll: Roll; named?: boolean; marked?: boolean }): VNode {
   return (
     <span class={roll.hidden ? "working secret" : "working"}>
       <span class="faint">
@@ -39,12 +39,12 @@ export function Working({ roll, named, marked }: { roll: Roll; named?: boolean; 
         {roll.notation}
         {roll.hidden && !marked && ", hidden"}
       </span>{" "}
-      {working(roll).map((step, i) => (typeof step === "string" ? step : <Faces key={i} {...step} />))}
+      {arithmetic(roll).map((step, i) => (typeof step === "string" ? step : <Faces key={i} {...step} />))}
     </span>
   );
 }
 
-function PerilWorking({ result, roll, unseen }: { result: Schemas["PerilResult"]; roll: Roll | undefined; unseen?: string }): VNode {
+function PerilArithmetic({ result, roll, unseen }: { result: Schemas["PerilResult"]; roll: Roll | undefined; unseen?: string }): VNode {
   return (
     <li class="working">
       <span class="faint">{capital(result.danger ?? (unseen ? `${unseen}, hidden` : "something unseen"))}</span>{" "}
@@ -66,14 +66,14 @@ export function Dice({ event, hidden }: { event: GameEvent; hidden: boolean }): 
       {results.length > 0 && (
         <ul class="perils">
           {results.map((result, i) => (
-            <PerilWorking key={i} result={result} roll={event.rolls[i]} unseen={result.danger === null ? unseen.shift() : undefined} />
+            <PerilArithmetic key={i} result={result} roll={event.rolls[i]} unseen={result.danger === null ? unseen.shift() : undefined} />
           ))}
         </ul>
       )}
       {others.length > 0 && (
         <p class="workings">
           {others.map((roll, i) => (
-            <Working key={i} roll={roll} named={event.rolls.length > 1 && roll.purpose !== others[i - 1]?.purpose} marked={hidden} />
+            <RollArithmetic key={i} roll={roll} named={event.rolls.length > 1 && roll.purpose !== others[i - 1]?.purpose} marked={hidden} />
           ))}
         </p>
       )}

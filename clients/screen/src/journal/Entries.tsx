@@ -10,7 +10,7 @@ import { attempt } from "../state/attempt";
 import { isReferee } from "../state/campaign";
 import { entries } from "../state/journal";
 import { EntryLine } from "./EntryLine";
-import { standingSuggestions, suggestionsOf, take } from "./suggestions";
+import { openSuggestions, suggestionsOf, takeSuggestion } from "./suggestions";
 
 const dialogs = {
   right: lazy(async () => (await import("./PutRight")).PutRight),
@@ -42,7 +42,7 @@ export function Entries({ label, shown, undoable, latest, children }: EntriesPro
   const open = useCallback<Opener>((dialog, entry) => void (opened.value = { dialog, entry }), []);
   const Opened = opened.value && dialogs[opened.value.dialog];
   const reveals = [...entries.value, ...shown].filter((entry) => entry.action === "reveal" && !entry.undone);
-  const mending = (entry: Entry): RowProps["mending"] => {
+  const fixFor = (entry: Entry): RowProps["fix"] => {
     if (!undoable || entry.seq > undoable.upTo || entry.action === "undo") return undefined;
     return undoable.seqs.includes(entry.seq) ? "undo" : "right";
   };
@@ -55,9 +55,9 @@ export function Entries({ label, shown, undoable, latest, children }: EntriesPro
             <Row
               key={entry.seq}
               entry={entry}
-              mending={mending(entry)}
+              fix={fixFor(entry)}
               revealed={reveals.some((reveal) => reveal.about === entry.seq)}
-              standing={latest ? standingSuggestions(entry, shown).join(" ") : ""}
+              suggested={latest ? openSuggestions(entry, shown).join(" ") : ""}
               open={open}
             />
           ))}
@@ -71,13 +71,13 @@ export function Entries({ label, shown, undoable, latest, children }: EntriesPro
 /** Each prop compares equal until it changes, so a new entry draws no other again. */
 interface RowProps {
   entry: Entry;
-  mending: "undo" | "right" | undefined;
+  fix: "undo" | "right" | undefined;
   revealed: boolean;
-  standing: string;
+  suggested: string;
   open: Opener;
 }
 
-function Row({ entry, mending, revealed, standing, open }: RowProps): VNode {
+function Row({ entry, fix, revealed, suggested, open }: RowProps): VNode {
   if (!isReferee.value || entry.undone) return <EntryLine entry={entry} />;
   const { seq } = entry;
   const hasSecret = entry.events.some((event) => (entry.hidden || event.hidden) && isShowable(event));
@@ -96,12 +96,12 @@ function Row({ entry, mending, revealed, standing, open }: RowProps): VNode {
           </Button>
         </>
       )}
-      {mending === "undo" && (
+      {fix === "undo" && (
         <Button key="undo" look="quiet" label={`Undo entry ${seq}`} onClick={undo}>
           Undo
         </Button>
       )}
-      {mending === "right" && (
+      {fix === "right" && (
         <Button key="right" look="quiet" label={`Put it right: entry ${seq}`} onClick={() => open("right", entry)}>
           Put it right
         </Button>
@@ -110,10 +110,10 @@ function Row({ entry, mending, revealed, standing, open }: RowProps): VNode {
   );
   return (
     <EntryLine entry={entry} controls={controls}>
-      {standing && (
+      {suggested && (
         <div class="suggestions" role="group" aria-label="What may come next">
-          {standing.split(" ").map((place) => (
-            <Button key={place} onClick={() => take(entry, Number(place))}>
+          {suggested.split(" ").map((place) => (
+            <Button key={place} onClick={() => takeSuggestion(entry, Number(place))}>
               {suggestionsOf(entry)[Number(place)]?.text}
             </Button>
           ))}

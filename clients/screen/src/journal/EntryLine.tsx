@@ -21,7 +21,7 @@ export function EntryLine({ entry, controls, children }: Parent & { entry: Entry
         {controls}
       </header>
       {entry.events.map((event, i) => (
-        <Happening key={i} event={event} hidden={Boolean(entry.hidden || event.hidden)} />
+        <EventLine key={i} event={event} hidden={Boolean(entry.hidden || event.hidden)} />
       ))}
       {unused.length > 0 && (
         <p class="unused">
@@ -37,7 +37,7 @@ export function EntryLine({ entry, controls, children }: Parent & { entry: Entry
   );
 }
 
-function Happening({ event, hidden }: { event: GameEvent; hidden: boolean }): VNode {
+function EventLine({ event, hidden }: { event: GameEvent; hidden: boolean }): VNode {
   const { reason, text, notes, hidden_dangers: unseen } = event.referee ?? {};
   const aside = [reason, text, notes, unseen && !event.results && `Unseen: ${unseen.join(", ")}.`].filter(Boolean).join(" ");
   const isReminder = event.type === "reminder";

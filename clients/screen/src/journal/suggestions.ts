@@ -5,7 +5,7 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import { recall, remember } from "../api/storage";
 import type { Entry, Schemas } from "../api/types";
-import { spend } from "../play/calls";
+import { attemptPlay } from "../play/calls";
 import { enteredDice } from "../play/next-press";
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
@@ -17,8 +17,8 @@ export const suggestionsOf = (entry: Entry): Suggestion[] => entry.events.flatMa
 const prefix = (entry: Entry): string => `suggested-${entry.seq}-`;
 
 /** A deletion has no body to carry its mark, so this browser keeps the marks of the last few. */
-const shelf = "tenfoot.suggested";
-const marks = signal(recall<Record<string, string>>("localStorage", shelf) ?? {});
+const storageKey = "tenfoot.suggested";
+const marks = signal(recall<Record<string, string>>("localStorage", storageKey) ?? {});
 const keyOf = (seq: number | string | null): string => `${inCampaign().campaign}.${seq}`;
 const markOn = (entry: Entry): string => entry.client_ref ?? marks.value[keyOf(entry.seq)] ?? "";
 
@@ -50,7 +50,7 @@ function overtakes(later: Entry, entry: Entry, { path }: Suggestion): boolean {
 }
 
 /** The places of those that are neither taken nor overtaken. Undoing what took or overtook one brings it back. */
-export function standingSuggestions(entry: Entry, journal: Entry[]): number[] {
+export function openSuggestions(entry: Entry, journal: Entry[]): number[] {
   const suggestions = suggestionsOf(entry);
   if (entry.undone || suggestions.length === 0) return [];
   const since = journal.filter((other) => other.seq > entry.seq && !other.undone);
@@ -59,7 +59,7 @@ export function standingSuggestions(entry: Entry, journal: Entry[]): number[] {
   );
 }
 
-export function take(entry: Entry, place: number): Promise<unknown> {
+export function takeSuggestion(entry: Entry, place: number): Promise<unknown> {
   const { method, path, body } = suggestionsOf(entry)[place] as Suggestion;
   const mark = prefix(entry) + place;
   // The server wrote the route, so the contract's types cannot follow it.
@@ -67,13 +67,13 @@ export function take(entry: Entry, place: number): Promise<unknown> {
   const send = (init: object) => request(method, `/v1/campaigns/{campaign}${path}`, { params: { path: inCampaign() }, ...init });
   // Only these answer with an entry, which says what real dice are left to go on waiting.
   const mayRoll = method === "POST" && /^\/(excursions|tables)\//.test(path);
-  if (mayRoll) return spend(() => ok(send({ body: { ...body, dice: enteredDice(), client_ref: mark } })));
+  if (mayRoll) return attemptPlay(() => ok(send({ body: { ...body, dice: enteredDice(), client_ref: mark } })));
   if (method !== "DELETE") return attempt(() => ok(send({ body: { ...body, client_ref: mark } })));
   return attempt(async () => {
     const sent = send({});
     await ok(sent);
     const made = keyOf((await sent).response.headers.get("Journal-Seq"));
     marks.value = Object.fromEntries([...Object.entries(marks.value).slice(-50), [made, mark]]);
-    remember("localStorage", shelf, marks.value);
+    remember("localStorage", storageKey, marks.value);
   });
 }

@@ -12,8 +12,8 @@ export class Draft {
   /** What is wrong, by the name of the control that it is shown beside. */
   readonly faults = signal<Record<string, string>>({});
 
-  constructor(private readonly shelf?: string) {
-    this.values = signal((shelf && recall<Record<string, string>>("localStorage", shelf)) || {});
+  constructor(private readonly storageKey?: string) {
+    this.values = signal((storageKey && recall<Record<string, string>>("localStorage", storageKey)) || {});
   }
 
   /** Whether any control has been touched. */
@@ -51,7 +51,7 @@ export class Draft {
 
   private keep(values: Record<string, string>): void {
     this.values.value = values;
-    if (this.shelf) remember("localStorage", this.shelf, Object.keys(values).length ? values : undefined);
+    if (this.storageKey) remember("localStorage", this.storageKey, Object.keys(values).length ? values : undefined);
   }
 }
 

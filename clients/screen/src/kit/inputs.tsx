@@ -86,7 +86,7 @@ export function Select(props: SelectProps): VNode {
   const draft = useContext(DraftContext);
   const change = (select: HTMLSelectElement): void => {
     const chosen = select.value;
-    // Until its owner agrees, the box goes on showing what is so.
+    // The box keeps its old value until its owner passes the new one.
     if (value !== undefined) select.value = value;
     else if (name) draft?.set(name, chosen);
     onChange?.(chosen);

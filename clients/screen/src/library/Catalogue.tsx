@@ -9,21 +9,21 @@ import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
 import { go, linkTo } from "../state/route";
-import type { Shelves, TableItem } from "./documents";
+import type { Library, TableItem } from "./documents";
 import { PutBack } from "./DungeonFiles";
-import { Importing } from "./Importing";
+import { ImportPanel } from "./ImportPanel";
 import { LongList } from "./LongList";
 import { NewTableDialog } from "./TableDialogs";
 import { nameTaken } from "./wording";
 
-export function Catalogue({ shelves, hovering }: { shelves: Shelves; hovering: boolean }): VNode {
+export function Catalogue({ library, hovering }: { library: Library; hovering: boolean }): VNode {
   return (
     <div class="spread">
       <div class="column">
-        <Dungeons shelves={shelves} />
-        <Tables shelves={shelves} />
+        <Dungeons library={library} />
+        <Tables library={library} />
       </div>
-      <Importing shelves={shelves} hovering={hovering} />
+      <ImportPanel library={library} hovering={hovering} />
     </div>
   );
 }
@@ -37,12 +37,12 @@ async function addDungeon(fields: Fields): Promise<unknown> {
   return done;
 }
 
-function Dungeons({ shelves }: { shelves: Shelves }): VNode {
+function Dungeons({ library }: { library: Library }): VNode {
   return (
     <Panel title="Dungeons">
       <PutBack />
-      {shelves.dungeons.length === 0 && <p class="faint">None yet. Import one, or name one here.</p>}
-      <LongList of="dungeons" items={shelves.dungeons} words={({ label }) => label}>
+      {library.dungeons.length === 0 && <p class="faint">None yet. Import one, or name one here.</p>}
+      <LongList of="dungeons" items={library.dungeons} words={({ label }) => label}>
         {({ id, label, room_count }) => (
           <>
             <a href={linkTo("library", "dungeons", id)}>{label}</a>
@@ -81,9 +81,9 @@ function TableList({ of, tables }: { of: string; tables: TableItem[] }): VNode {
   );
 }
 
-function Tables({ shelves }: { shelves: Shelves }): VNode {
+function Tables({ library }: { library: Library }): VNode {
   const adding = useSignal(false);
-  const [own, builtin] = [shelves.tables.filter((table) => !table.builtin), shelves.tables.filter((table) => table.builtin)];
+  const [own, builtin] = [library.tables.filter((table) => !table.builtin), library.tables.filter((table) => table.builtin)];
   return (
     <Panel title="Tables" aside={<Button onClick={() => (adding.value = true)}>New table</Button>}>
       {own.length === 0 && <p class="faint">None of your own yet, so play draws on the built-in ones.</p>}
@@ -91,7 +91,7 @@ function Tables({ shelves }: { shelves: Shelves }): VNode {
       <Fold title={`Built-in tables (${builtin.length})`}>
         <TableList of="built-in tables" tables={builtin} />
       </Fold>
-      {adding.value && <NewTableDialog shelves={shelves} onClose={() => (adding.value = false)} />}
+      {adding.value && <NewTableDialog library={library} onClose={() => (adding.value = false)} />}
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-// A dungeon on its way out: to a file, or for good.
+// Saving a dungeon to a file, and deleting one.
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -9,7 +9,7 @@ import { askFirst, Button, download, Fold, Form, reword, Select } from "../kit";
 import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { go } from "../state/route";
-import { atDungeon, ifMatch, readDungeon, type Site, titleOf } from "./documents";
+import { atDungeon, type FullDungeon, ifMatch, readDungeon, titleOf } from "./documents";
 
 export function DungeonExports({ dungeon, levels }: { dungeon: Dungeon; levels: number[] }): VNode {
   const path = atDungeon(dungeon.id);
@@ -55,14 +55,14 @@ export function DungeonExports({ dungeon, levels }: { dungeon: Dungeon; levels: 
 
 const lastDeleted = signal<Dungeon>();
 
-export async function deleteDungeon(site: Site): Promise<void> {
-  const words = `${titleOf(site.doc)} goes, with its ${count(site.doc.rooms.length, "room")}. The tables that it draws on stay.`;
+export async function deleteDungeon(dungeon: FullDungeon): Promise<void> {
+  const words = `${titleOf(dungeon.doc)} goes, with its ${count(dungeon.doc.rooms.length, "room")}. The tables that it draws on stay.`;
   if (!(await askFirst({ title: "Delete the dungeon?", words, yes: "Delete the dungeon" }))) return;
-  const params = { path: atDungeon(site.doc.id), header: ifMatch(site) };
+  const params = { path: atDungeon(dungeon.doc.id), header: ifMatch(dungeon) };
   const played = reword("in_use", "A party has been in this dungeon, and the journal needs it, so it cannot be deleted.");
   await attempt(async () => {
     await ok(api.DELETE("/v1/campaigns/{campaign}/dungeons/{dungeon}", { params })).catch(played);
-    lastDeleted.value = site.doc;
+    lastDeleted.value = dungeon.doc;
     go("library");
   });
 }

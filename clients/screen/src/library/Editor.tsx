@@ -5,8 +5,8 @@ import { askFirst, Button, type Draft, type Fields, Form, isRefusal, useDraft, W
 import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { changesTo, partOf, same } from "./changes";
-import { type Version } from "./documents";
-import { pointedAtRows } from "./Rows";
+import type { Version } from "./documents";
+import { pointedAtRows } from "./EditorRows";
 
 interface Props<Doc, Edit> {
   subject: string;

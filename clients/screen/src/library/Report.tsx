@@ -6,15 +6,15 @@ import { Fold } from "../kit";
 import { count } from "../kit/words";
 import { levelOf } from "../map/level";
 import { numbered } from "../play/rooms";
-import { type Shelves, titleOf } from "./documents";
+import { type Library, titleOf } from "./documents";
 import { LongList } from "./LongList";
 import type { Choices, Import } from "./previews";
 import { Results } from "./Results";
 import { wording } from "./wording";
 
-export function Warnings({ file, shelves }: { file: Import; shelves: Shelves }): VNode | null {
+export function Warnings({ file, library }: { file: Import; library: Library }): VNode | null {
   if (file.warnings.length === 0) return null;
-  const inWords = wording(shelves.dungeons, shelves.tables, file.dungeons, file.tables);
+  const inWords = wording(library.dungeons, library.tables, file.dungeons, file.tables);
   return (
     <ul class="report low" aria-label="Warnings" tabIndex={0}>
       {file.warnings.map(({ line, detail }, i) => (
@@ -53,7 +53,7 @@ function Rooms({ dungeon, choices }: { dungeon: Dungeon; choices: Choices }): VN
   );
 }
 
-export function Report({ file, choices, shelves }: { file: Import; choices: Choices; shelves: Shelves }): VNode {
+export function Report({ file, choices, library }: { file: Import; choices: Choices; library: Library }): VNode {
   return (
     <>
       {file.dungeons.map((dungeon) => (
@@ -62,11 +62,11 @@ export function Report({ file, choices, shelves }: { file: Import; choices: Choi
       <LongList of="tables in the file" items={file.tables} words={titleOf}>
         {(table) => (
           <Fold key={table.id} title={`The table “${titleOf(table)}”: ${count(table.entries.length, "result")} on ${table.die}`}>
-            <Results table={table} tables={shelves.tables} />
+            <Results table={table} tables={library.tables} />
           </Fold>
         )}
       </LongList>
-      <Warnings file={file} shelves={shelves} />
+      <Warnings file={file} library={library} />
     </>
   );
 }

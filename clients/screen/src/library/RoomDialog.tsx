@@ -6,7 +6,7 @@ import { blankRoom } from "../play/rooms";
 import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { Creatures, Insights, readCreatures, readInsights, readTreasure, Treasure } from "./contents";
-import { listTables, readSite, roomLabel, type Site, type TableItem } from "./documents";
+import { type FullDungeon, listTables, readFullDungeon, roomLabel, type TableItem } from "./documents";
 import { Editor } from "./Editor";
 import { addWaysBack, deleteRoom, openRoom, type RoomEdit, writeRoom } from "./room-calls";
 import { readNewRoom } from "./room-names";
@@ -20,12 +20,16 @@ interface Props {
   onClose: () => void;
 }
 
-export function RoomDialog({ dungeon, room, onClose }: Props): VNode {
-  const around = useReading(dungeon, () => Promise.all([readSite(dungeon), listTables()]));
-  const [site, tables] = around.value ?? [];
+export function RoomDialog({ dungeon: dungeonId, room, onClose }: Props): VNode {
+  const around = useReading(dungeonId, () => Promise.all([readFullDungeon(dungeonId), listTables()]));
+  const [dungeon, tables] = around.value ?? [];
   return (
-    <Dialog title={room ? `Edit ${site ? roomLabel(site, room) : "the room"}` : "A new room"} onClose={onClose}>
-      {site && tables ? <RoomEditor key={room} site={site} tables={tables} id={room} onClose={onClose} /> : <Waiting on={around} />}
+    <Dialog title={room ? `Edit ${dungeon ? roomLabel(dungeon, room) : "the room"}` : "A new room"} onClose={onClose}>
+      {dungeon && tables ? (
+        <RoomEditor key={room} dungeon={dungeon} tables={tables} id={room} onClose={onClose} />
+      ) : (
+        <Waiting on={around} />
+      )}
     </Dialog>
   );
 }
@@ -37,17 +41,17 @@ const kinds: Option[] = [
 
 const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
-function readRoomFields(fields: Fields, room: Room, site: Site): RoomEdit {
+function readRoomFields(fields: Fields, room: Room, dungeon: FullDungeon): RoomEdit {
   return {
-    id: room.id || readNewRoom(fields, site),
+    id: room.id || readNewRoom(fields, dungeon),
     name: fields.text("name") ?? null,
     kind: fields.text("kind") as RoomEdit["kind"],
     level: fields.whole("level") ?? null,
     description: fields.raw("description"),
     notes: fields.raw("notes"),
     areas: linesOf(fields.raw("areas")),
-    exits: readExits(fields, room, site),
-    secrets: readSecrets(fields, room, site),
+    exits: readExits(fields, room, dungeon),
+    secrets: readSecrets(fields, room, dungeon),
     creatures: readCreatures(fields, room),
     treasure: readTreasure(fields, room),
     insights: readInsights(fields, room.insights),
@@ -55,41 +59,51 @@ function readRoomFields(fields: Fields, room: Room, site: Site): RoomEdit {
   };
 }
 
-function RoomEditor({ site, tables, id, onClose }: { site: Site; tables: TableItem[]; id: string; onClose: () => void }): VNode {
+function RoomEditor({
+  dungeon,
+  tables,
+  id,
+  onClose,
+}: {
+  dungeon: FullDungeon;
+  tables: TableItem[];
+  id: string;
+  onClose: () => void;
+}): VNode {
   const list = useId();
   const saved = useRef<Room>(null);
   // One list serves every box, and is not drawn again as they are typed in.
   const everyRoom = useMemo(
     () => (
       <datalist id={list}>
-        {[...site.rooms.values()].map((room) => (
+        {[...dungeon.rooms.values()].map((room) => (
           <option key={room.id} value={room.label} />
         ))}
       </datalist>
     ),
-    [site],
+    [dungeon],
   );
-  const load = async () => (id ? openRoom(site, id) : { doc: blankRoom("") });
+  const load = async () => (id ? openRoom(dungeon, id) : { doc: blankRoom("") });
 
   async function finish(fields: Fields): Promise<void> {
-    const join = async () => addWaysBack(site, saved.current ?? (await load()).doc, fields);
+    const join = async () => addWaysBack(dungeon, saved.current ?? (await load()).doc, fields);
     if (!fields.checked("way back") || (await attempt(join))) onClose();
     saved.current = null;
   }
 
   async function remove(): Promise<void> {
     const now = await attempt(load);
-    if (now && (await deleteRoom(site, now.reply))) onClose();
+    if (now && (await deleteRoom(dungeon, now.reply))) onClose();
   }
 
   return (
     <>
       <Editor
-        subject={`room/${site.doc.id}/${id}`}
+        subject={`room/${dungeon.doc.id}/${id}`}
         label="Room"
         load={load}
-        read={(fields, room) => readRoomFields(fields, room, site)}
-        write={async (changes, over) => (saved.current = await writeRoom(site.doc.id, changes, over))}
+        read={(fields, room) => readRoomFields(fields, room, dungeon)}
+        write={async (changes, over) => (saved.current = await writeRoom(dungeon.doc.id, changes, over))}
         onSaved={finish}
       >
         {(room, draft) => (
@@ -108,9 +122,9 @@ function RoomEditor({ site, tables, id, onClose }: { site: Site; tables: TableIt
               help="Players can read this once they have been here."
             />
             <TextArea label="Notes for you alone" name="notes" rows={4} initial={room.notes} />
-            <Exits {...{ draft, room, site, list }} />
+            <Exits {...{ draft, room, dungeon, list }} />
             <Secrets
-              {...{ draft, room, site, list }}
+              {...{ draft, room, dungeon, list }}
               areas={draft.get("areas") === undefined ? room.areas : linesOf(draft.get("areas") ?? "")}
             />
             <Creatures draft={draft} room={room} />
@@ -126,7 +140,7 @@ function RoomEditor({ site, tables, id, onClose }: { site: Site; tables: TableIt
         )}
       </Editor>
       {everyRoom}
-      {site.doc.rooms.some((room) => room.id === id) && (
+      {dungeon.doc.rooms.some((room) => room.id === id) && (
         <Button look="quiet" onClick={remove}>
           Delete this room
         </Button>

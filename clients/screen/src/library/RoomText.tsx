@@ -5,7 +5,7 @@ import type { Room, Schemas } from "../api/types";
 import { Tag } from "../kit";
 import { capital, figure } from "../kit/words";
 import { linkTo } from "../state/route";
-import { roomLabel, type Site, type TableItem } from "./documents";
+import { type FullDungeon, roomLabel, type TableItem } from "./documents";
 import { roles } from "./TableRoles";
 
 function Line({
@@ -28,7 +28,7 @@ function Line({
   );
 }
 
-export function Lore({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "tables">; tables: TableItem[] }): VNode {
+export function TablesAndInsights({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "tables">; tables: TableItem[] }): VNode {
   return (
     <ul class="written">
       {roles.map(([role, term]) => {
@@ -53,8 +53,8 @@ export function Lore({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "
 const secretTerms: Record<string, string> = { door: "Secret door", trap: "Trap" };
 const ifGiven = (n: number | undefined, words: (n: string) => string) => n !== undefined && words(figure(n));
 
-export function RoomText({ room, site, tables }: { room: Room; site: Site; tables: TableItem[] }): VNode {
-  const link = (id: string) => <a href={linkTo("library", "dungeons", site.doc.id, id)}>{roomLabel(site, id)}</a>;
+export function RoomText({ room, dungeon, tables }: { room: Room; dungeon: FullDungeon; tables: TableItem[] }): VNode {
+  const link = (id: string) => <a href={linkTo("library", "dungeons", dungeon.doc.id, id)}>{roomLabel(dungeon, id)}</a>;
   return (
     <>
       {room.description && <p class="aloud">{room.description}</p>}
@@ -97,7 +97,7 @@ export function RoomText({ room, site, tables }: { room: Room; site: Site; table
           </Line>
         ))}
       </ul>
-      <Lore of={room} tables={tables} />
+      <TablesAndInsights of={room} tables={tables} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Button, Check, Dialog, type Fields, Form, Input, TextArea, useDraft } f
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
 import { go } from "../state/route";
-import { atTable, ifMatch, readTable, type Shelves, type Table, titleOf } from "./documents";
+import { atTable, ifMatch, type Library, readTable, type Table, titleOf } from "./documents";
 import { Editor } from "./Editor";
 import { nameTaken } from "./wording";
 
@@ -17,7 +17,7 @@ export const ownCopy = (
   <p class="help">This table is built in. Saving makes it this campaign's own, and deleting that brings the built-in one back.</p>
 );
 
-export function NewTableDialog({ shelves, onClose }: { shelves: Shelves; onClose: () => void }): VNode {
+export function NewTableDialog({ library, onClose }: { library: Library; onClose: () => void }): VNode {
   const draft = useDraft("new table", { lasting: true });
   async function add(fields: Fields): Promise<unknown> {
     const entries = fields
@@ -26,7 +26,7 @@ export function NewTableDialog({ shelves, onClose }: { shelves: Shelves; onClose
       .flatMap((line) => (line.trim() ? { text: line.trim() } : []));
     const body = { name: fields.text("name"), no_repeat: fields.checked("no_repeat"), entries };
     // Without an id of its own, a table called "Omen" would take the built-in one's place unasked.
-    const shadows = shelves.tables.some(({ id, builtin }) => builtin && id === body.name?.toLowerCase());
+    const shadows = library.tables.some(({ id, builtin }) => builtin && id === body.name?.toLowerCase());
     const id = shadows ? `${body.name}-table` : undefined;
     const done = await attempt(() =>
       ok(api.POST("/v1/campaigns/{campaign}/tables", { params: { path: inCampaign() }, body: { ...body, id } })).catch(nameTaken("table")),
@@ -48,7 +48,7 @@ export function NewTableDialog({ shelves, onClose }: { shelves: Shelves; onClose
 
 export interface TableDialogProps {
   table: Table;
-  shelves: Shelves;
+  library: Library;
   onClose: () => void;
 }
 

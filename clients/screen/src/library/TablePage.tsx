@@ -8,7 +8,7 @@ import { attempt } from "../state/attempt";
 import { useReading } from "../state/reading";
 import { go } from "../state/route";
 import { BackToLibrary } from "./BackToLibrary";
-import { atTable, ifMatch, readTable, type Shelves, type Table, titleOf, type Version } from "./documents";
+import { atTable, ifMatch, type Library, readTable, type Table, titleOf, type Version } from "./documents";
 import { Results } from "./Results";
 import { TableSettingsDialog } from "./TableDialogs";
 import { TableTextDialog } from "./TableTextDialog";
@@ -21,7 +21,7 @@ const formats = [
   ["foundry", "Foundry VTT", ".json"],
 ] as const;
 
-export function TablePage({ id, shelves }: { id: string; shelves: Shelves }): VNode {
+export function TablePage({ id, library }: { id: string; library: Library }): VNode {
   const table = useReading(id, () => readTable(id));
   return (
     <div class="spread">
@@ -29,11 +29,11 @@ export function TablePage({ id, shelves }: { id: string; shelves: Shelves }): VN
       {table.value ? (
         <>
           <div class="column">
-            <About version={table.value} shelves={shelves} />
+            <About version={table.value} library={library} />
             <TryTable table={table.value.doc} />
           </div>
           <Panel title="Results" kind="tall">
-            <Results table={table.value.doc} tables={shelves.tables} />
+            <Results table={table.value.doc} tables={library.tables} />
           </Panel>
         </>
       ) : (
@@ -43,11 +43,11 @@ export function TablePage({ id, shelves }: { id: string; shelves: Shelves }): VN
   );
 }
 
-function About({ version, shelves }: { version: Version<Table>; shelves: Shelves }): VNode {
+function About({ version, library }: { version: Version<Table>; library: Library }): VNode {
   const table = version.doc;
-  const [path, title] = [atTable(table.id), shelves.tables.find(({ id }) => id === table.id)?.label ?? titleOf(table)];
+  const [path, title] = [atTable(table.id), library.tables.find(({ id }) => id === table.id)?.label ?? titleOf(table)];
   const editing = useSignal<"text" | "settings">();
-  const dialog = { table, shelves, onClose: () => void (editing.value = undefined) };
+  const dialog = { table, library, onClose: () => void (editing.value = undefined) };
 
   async function save(format: (typeof formats)[number][0], ending: string): Promise<void> {
     const params = { path, query: { format } };
@@ -59,7 +59,7 @@ function About({ version, shelves }: { version: Version<Table>; shelves: Shelves
     if (!(await askFirst({ title: "Delete the table?", words, yes: "Delete the table" }))) return;
     await attempt(async () => {
       await ok(api.DELETE("/v1/campaigns/{campaign}/tables/{table}", { params: { path, header: ifMatch(version) } })).catch(
-        reword("in_use", (refusal) => refusedWords(refusal, shelves.dungeons, shelves.tables)),
+        reword("in_use", (refusal) => refusedWords(refusal, library.dungeons, library.tables)),
       );
       go("library");
     });

@@ -15,12 +15,12 @@ import { diceHelp, ownCopy, type TableDialogProps } from "./TableDialogs";
 import { refusedWords } from "./wording";
 
 /** A table's Markdown, apart from the comment that tells the importer which table it is. */
-interface Written {
+interface TableText {
   text: string;
   comment: string;
 }
 
-async function loadText(id: string): Promise<Version<Written>> {
+async function loadText(id: string): Promise<Version<TableText>> {
   // The ETag is read first, so that a change between the two makes it stale.
   const { tag } = await readTable(id);
   const file = await ok(api.GET("/v1/campaigns/{campaign}/tables/{table}/export", { params: { path: atTable(id) }, parseAs: "text" }));
@@ -29,10 +29,13 @@ async function loadText(id: string): Promise<Version<Written>> {
 }
 
 /** Gives what the importer makes of the text, or why that will not do. */
-async function understand({ text, comment }: Written, { table, shelves }: TableDialogProps): Promise<(Import & { table: Table }) | string> {
+async function parseTable(
+  { text, comment }: TableText,
+  { table, library }: TableDialogProps,
+): Promise<(Import & { table: Table }) | string> {
   const whole = text.replace(/^(#.*\n+)?/, (title) => title + comment);
   const file = await dryRun(new Blob([whole]), { replace: true, kind: "tables", filename: `${titleOf(table).replace(/[/\\]/g, " ")}.md` });
-  if (file instanceof Refusal) return refusedWords(file, shelves.tables);
+  if (file instanceof Refusal) return refusedWords(file, library.tables);
   const [only, ...more] = file.tables;
   if (!only || more.length > 0)
     return `This reads as ${count(file.tables.length, "table")}. Keep to one here, with no gap between its rows.`;
@@ -42,15 +45,15 @@ async function understand({ text, comment }: Written, { table, shelves }: TableD
 }
 
 export function TableTextDialog(props: TableDialogProps): VNode {
-  const { table, shelves, onClose } = props;
+  const { table, library, onClose } = props;
   // The importer reads the text, but cannot tell whether someone else has saved meanwhile. So the table is saved by itself.
-  async function write({ text = "" }, over: Version<Written>): Promise<void> {
-    const file = await understand({ ...over.doc, text }, props);
+  async function write({ text = "" }, over: Version<TableText>): Promise<void> {
+    const file = await parseTable({ ...over.doc, text }, props);
     if (typeof file === "string") throw new Unreadable("text", file);
     const params = { path: atTable(table.id), header: ifMatch(over) };
     await ok(
       api.PUT("/v1/campaigns/{campaign}/tables/{table}", { params, body: { ...file.table, id: table.id, no_repeat: table.no_repeat } }),
-    ).catch(reword("invalid", (refusal) => refusedWords(refusal, shelves.tables), "text"));
+    ).catch(reword("invalid", (refusal) => refusedWords(refusal, library.tables), "text"));
   }
   return (
     <Dialog title={`Edit ${titleOf(table)}`} onClose={onClose}>
@@ -62,7 +65,7 @@ export function TableTextDialog(props: TableDialogProps): VNode {
         read={(fields) => ({ text: fields.raw("text") })}
         write={write}
         onSaved={onClose}
-        actions={(doc, draft) => draft.dirty && <TextPreview {...props} written={{ ...doc, text: draft.get("text") ?? doc.text }} />}
+        actions={(doc, draft) => draft.dirty && <TextPreview {...props} source={{ ...doc, text: draft.get("text") ?? doc.text }} />}
       >
         {(doc) => (
           <div class="source">
@@ -81,8 +84,8 @@ export function TableTextDialog(props: TableDialogProps): VNode {
   );
 }
 
-function TextPreview({ written, ...props }: TableDialogProps & { written: Written }): VNode {
-  const reading = usePreview(written.text, () => understand(written, props));
+function TextPreview({ source, ...props }: TableDialogProps & { source: TableText }): VNode {
+  const reading = usePreview(source.text, () => parseTable(source, props));
   const file = reading.value;
   return (
     <>
@@ -94,8 +97,8 @@ function TextPreview({ written, ...props }: TableDialogProps & { written: Writte
             <h3>
               {titleOf(file.table)} will have {count(file.table.entries.length, "result")} on {file.table.die}
             </h3>
-            <Warnings file={file} shelves={props.shelves} />
-            <Results table={file.table} tables={props.shelves.tables} />
+            <Warnings file={file} library={props.library} />
+            <Results table={file.table} tables={props.library.tables} />
           </>
         )}
       </section>

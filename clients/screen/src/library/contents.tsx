@@ -1,13 +1,13 @@
-// The lists of a room that lead nowhere: creatures, treasure and insights. Each has its controls, and what reads them.
+// A room's creatures, treasure and insights. Each has its controls, and what reads them.
 
 import type { VNode } from "preact";
 import type { Room, Schemas } from "../api/types";
 import { Check, type Draft, type Fields, Input, TextArea } from "../kit";
-import { readRows, Rows } from "./Rows";
+import { EditorRows, readRows } from "./EditorRows";
 
 export function Creatures({ draft, room }: { draft: Draft; room: Room }): VNode {
   return (
-    <Rows draft={draft} name="creatures" title="Creatures" noun="creature" saved={room.creatures}>
+    <EditorRows draft={draft} name="creatures" title="Creatures" noun="creature" saved={room.creatures}>
       {(at, creature) => (
         <>
           <Input label="Who or what" name={`${at}/name`} initial={creature?.name} required={!creature} />
@@ -25,7 +25,7 @@ export function Creatures({ draft, room }: { draft: Draft; room: Room }): VNode 
           </Check>
         </>
       )}
-    </Rows>
+    </EditorRows>
   );
 }
 
@@ -41,7 +41,7 @@ export const readCreatures = (fields: Fields, room: Room): Schemas["CreatureInpu
 export function Treasure({ draft, room }: { draft: Draft; room: Room }): VNode {
   const help = "Weight is in coins. Left empty, it is the same as the gold.";
   return (
-    <Rows draft={draft} name="treasure" title="Treasure" noun="treasure" saved={room.treasure} help={help}>
+    <EditorRows draft={draft} name="treasure" title="Treasure" noun="treasure" saved={room.treasure} help={help}>
       {(at, treasure) => (
         <>
           <TextArea label="What it is" name={`${at}/text`} rows={2} initial={treasure?.text} required />
@@ -49,7 +49,7 @@ export function Treasure({ draft, room }: { draft: Draft; room: Room }): VNode {
           <Input label="Weight" name={`${at}/weight`} type="number" initial={treasure?.weight} />
         </>
       )}
-    </Rows>
+    </EditorRows>
   );
 }
 
@@ -65,7 +65,7 @@ type Saved = Schemas["Insight"][] | undefined;
 export function Insights({ draft, saved }: { draft: Draft; saved: Saved }): VNode {
   const help = "Facts about the place that a search can bring out. Each is told once.";
   return (
-    <Rows draft={draft} name="insights" title="Insights" noun="insight" saved={saved} help={help} ordered>
+    <EditorRows draft={draft} name="insights" title="Insights" noun="insight" saved={saved} help={help} ordered>
       {(at, insight) => (
         <TextArea
           label="What is learned"
@@ -76,7 +76,7 @@ export function Insights({ draft, saved }: { draft: Draft; saved: Saved }): VNod
           required
         />
       )}
-    </Rows>
+    </EditorRows>
   );
 }
 

@@ -71,27 +71,27 @@ export async function listTables(): Promise<TableItem[]> {
   return labelled(tables, titleOf).sort(byLabel);
 }
 
-export interface Shelves {
+export interface Library {
   dungeons: Labelled<Schemas["DungeonSummary"]>[];
   tables: TableItem[];
 }
 
-export async function readShelves(): Promise<Shelves> {
+export async function readLibrary(): Promise<Library> {
   const [dungeons, tables] = await Promise.all([listDungeons(), listTables()]);
   return { dungeons: labelled(dungeons, titleOf).sort(byLabel), tables };
 }
 
 /** A dungeon, and all of its rooms: in a book's, those that only play has named as well. */
-export interface Site extends Version<Dungeon> {
+export interface FullDungeon extends Version<Dungeon> {
   rooms: ReadonlyMap<string, Labelled<Room>>;
 }
 
-export async function readSite(id: string): Promise<Site> {
+export async function readFullDungeon(id: string): Promise<FullDungeon> {
   const dungeon = await readDungeon(id);
   const rooms = dungeon.doc.improvised ? await listRooms(id) : dungeon.doc.rooms;
   return { ...dungeon, rooms: new Map(labelled(rooms, numbered).map((room) => [room.id, room])) };
 }
 
-export const roomLabel = (site: Site, id: string): string => site.rooms.get(id)?.label ?? roomTitle({ id });
+export const roomLabel = (dungeon: FullDungeon, id: string): string => dungeon.rooms.get(id)?.label ?? roomTitle({ id });
 
 export const leadsTo = (room: Room, id: string): boolean => [...room.exits, ...room.secrets].some(({ to }) => to === id);

@@ -8,15 +8,15 @@ import { together } from "../kit/words";
 import { blankRoom } from "../play/rooms";
 import { attempt } from "../state/attempt";
 import { openExcursions } from "../state/campaign";
-import { atDungeon, atRoom, ifMatch, leadsTo, readRoom, roomLabel, type Site, type Version } from "./documents";
+import { atDungeon, atRoom, type FullDungeon, ifMatch, leadsTo, readRoom, roomLabel, type Version } from "./documents";
 import { refusedWords } from "./wording";
 
 export type RoomEdit = Schemas["RoomInput"];
 
 /** A book's room that play has not reached is blank. */
-export const openRoom = (site: Site, id: string): Promise<Version<Room>> =>
-  readRoom(site.doc.id, id).catch((error) =>
-    site.doc.improvised && isRefusal(error, "not_found") ? { doc: blankRoom(id) } : Promise.reject(error),
+export const openRoom = (dungeon: FullDungeon, id: string): Promise<Version<Room>> =>
+  readRoom(dungeon.doc.id, id).catch((error) =>
+    dungeon.doc.improvised && isRefusal(error, "not_found") ? { doc: blankRoom(id) } : Promise.reject(error),
   );
 
 export function writeRoom(dungeon: string, body: RoomEdit, over: Version<Room>): Promise<Room> {
@@ -32,46 +32,46 @@ export function writeRoom(dungeon: string, body: RoomEdit, over: Version<Room>):
 }
 
 /** A room's ways may be sent back as they were read. */
-const writeWays = (site: Site, ways: { exits: object[]; secrets: object[] }, over: Version<Room>): Promise<Room> =>
-  writeRoom(site.doc.id, ways, over);
+const writeWays = (dungeon: FullDungeon, ways: { exits: object[]; secrets: object[] }, over: Version<Room>): Promise<Room> =>
+  writeRoom(dungeon.doc.id, ways, over);
 
 /** Gives each ticked way of a saved room its other side. The state stays on this side alone, since one is enough. */
-export async function addWaysBack(site: Site, room: Room, fields: Fields): Promise<void> {
+export async function addWaysBack(dungeon: FullDungeon, room: Room, fields: Fields): Promise<void> {
   const ticked = <T>(name: string, ways: T[]): T[] =>
     ways.filter((_, i) => fields.all("way back").includes(`${name}/${fields.all(`rows of ${name}`)[i]}`));
   const [exits, secrets] = [ticked("exits", room.exits), ticked("secrets", room.secrets)];
   for (const id of new Set([...exits, ...secrets].flatMap(({ to }) => to ?? []))) {
-    const beyond = await openRoom(site, id);
+    const beyond = await openRoom(dungeon, id);
     const back = <T extends { to?: string | null; id?: string; kind?: string }>(ways: T[]) =>
       ways.filter(({ to }) => to === id).map((way) => ({ id: way.id, kind: way.kind, to: room.id }));
     // A secret door is one door only while both sides have one id.
-    await writeWays(site, { exits: [...beyond.doc.exits, ...back(exits)], secrets: [...beyond.doc.secrets, ...back(secrets)] }, beyond);
+    await writeWays(dungeon, { exits: [...beyond.doc.exits, ...back(exits)], secrets: [...beyond.doc.secrets, ...back(secrets)] }, beyond);
   }
 }
 
-export async function deleteRoom(site: Site, room: Version<Room>): Promise<boolean> {
+export async function deleteRoom(dungeon: FullDungeon, room: Version<Room>): Promise<boolean> {
   const { id } = room.doc;
-  const neighbours = [...site.rooms.values()].filter((other) => other.id !== id && leadsTo(other, id));
+  const neighbours = [...dungeon.rooms.values()].filter((other) => other.id !== id && leadsTo(other, id));
   const ways = neighbours.length ? ` So do the ways to it from ${together(neighbours.map(({ label }) => label))}.` : "";
-  const words = `${roomLabel(site, id)} goes for good, with all that is written of it.${ways}`;
+  const words = `${roomLabel(dungeon, id)} goes for good, with all that is written of it.${ways}`;
   if (!(await askFirst({ title: "Delete the room?", words, yes: "Delete the room" }))) return false;
   const done = await attempt(async () => {
     // The server would refuse too, but only after the ways had gone.
-    const below = openExcursions.value.filter((trip) => trip.dungeon === site.doc.id).flatMap((trip) => trip.party);
-    if (!site.doc.improvised && below.some((member) => member.room === id)) {
+    const below = openExcursions.value.filter((trip) => trip.dungeon === dungeon.doc.id).flatMap((trip) => trip.party);
+    if (!dungeon.doc.improvised && below.some((member) => member.room === id)) {
       throw new Unreadable("", "Someone is in this room. Move them, or end the excursion, and then delete it.");
     }
     for (const neighbour of neighbours) {
-      const now = await readRoom(site.doc.id, neighbour.id);
+      const now = await readRoom(dungeon.doc.id, neighbour.id);
       const elsewhere = ({ to }: { to?: string | null }): boolean => to !== id;
       const secrets = now.doc.secrets.flatMap((secret) =>
         elsewhere(secret) ? secret : secret.kind === "door" ? [] : { ...secret, to: undefined },
       );
-      await writeWays(site, { exits: now.doc.exits.filter(elsewhere), secrets }, now);
+      await writeWays(dungeon, { exits: now.doc.exits.filter(elsewhere), secrets }, now);
     }
-    const params = { path: atRoom(site.doc.id, id), header: ifMatch(room) };
+    const params = { path: atRoom(dungeon.doc.id, id), header: ifMatch(room) };
     await ok(api.DELETE("/v1/campaigns/{campaign}/dungeons/{dungeon}/rooms/{room}", { params })).catch(
-      reword("in_use", (refusal) => refusedWords(refusal, site.rooms.values())),
+      reword("in_use", (refusal) => refusedWords(refusal, dungeon.rooms.values())),
     );
   });
   return done !== undefined;

@@ -2,17 +2,17 @@
 
 import { type Fields, Unreadable } from "../kit";
 import { namedRoom } from "../play/rooms";
-import { roomLabel, type Site } from "./documents";
+import { type FullDungeon, roomLabel } from "./documents";
 
-function roomTyped({ doc, rooms }: Site, field: string, typed: string): string {
+function roomTyped({ doc, rooms }: FullDungeon, field: string, typed: string): string {
   const listed = [...rooms.values()].find(({ label }) => label.toLowerCase() === typed.trim().toLowerCase());
   return listed?.id ?? namedRoom({ header: doc, rooms }, field, typed);
 }
 
 /** Undefined while the words name no one room. */
-export function roomMeant(site: Site, typed: string): string | undefined {
+export function roomMeant(dungeon: FullDungeon, typed: string): string | undefined {
   try {
-    return roomTyped(site, "", typed);
+    return roomTyped(dungeon, "", typed);
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
@@ -20,14 +20,14 @@ export function roomMeant(site: Site, typed: string): string | undefined {
 }
 
 /** Reads a box that started out showing the room `was`. */
-export function readRoomBox(fields: Fields, name: string, site: Site, was: string | null | undefined): string | undefined {
+export function readRoomBox(fields: Fields, name: string, dungeon: FullDungeon, was: string | null | undefined): string | undefined {
   const typed = fields.text(name);
-  return typed && (was && typed === roomLabel(site, was) ? was : roomTyped(site, name, typed));
+  return typed && (was && typed === roomLabel(dungeon, was) ? was : roomTyped(dungeon, name, typed));
 }
 
 /** A new room's number, as play would read it. Without one, the server files the room under its name. */
-export function readNewRoom(fields: Fields, site: Site): string | undefined {
+export function readNewRoom(fields: Fields, dungeon: FullDungeon): string | undefined {
   const number = fields.text("id");
   if (!number && !fields.text("name")) throw new Unreadable("name", "Give it a name or a number.");
-  return number && namedRoom({ header: { ...site.doc, improvised: true }, rooms: new Map() }, "id", number);
+  return number && namedRoom({ header: { ...dungeon.doc, improvised: true }, rooms: new Map() }, "id", number);
 }

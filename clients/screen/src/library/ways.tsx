@@ -3,14 +3,14 @@
 import type { VNode } from "preact";
 import type { Room, Schemas } from "../api/types";
 import { Check, type Draft, type Fields, Input, type Option, Select, TextArea } from "../kit";
-import { leadsTo, roomLabel, type Site } from "./documents";
+import { type FullDungeon, leadsTo, roomLabel } from "./documents";
+import { EditorRows, readRows } from "./EditorRows";
 import { readRoomBox, roomMeant } from "./room-names";
-import { readRows, Rows } from "./Rows";
 
 interface Props {
   draft: Draft;
   room: Room;
-  site: Site;
+  dungeon: FullDungeon;
   /** The id of the page's list of rooms. */
   list: string;
 }
@@ -31,19 +31,19 @@ const secretKinds = [
 
 const chances: Option[] = [["", "Only when I check"], ...[0, 1, 2, 3, 4, 5, 6].map((n) => [String(n), `${n} in 6, as they pass`] as const)];
 
-function Destination({ at, was, list, site }: Props & { at: string; was: string | null | undefined }): VNode {
-  return <Input label="Leads to" name={`${at}/to`} list={list} initial={was ? roomLabel(site, was) : ""} />;
+function Destination({ at, was, list, dungeon }: Props & { at: string; was: string | null | undefined }): VNode {
+  return <Input label="Leads to" name={`${at}/to`} list={list} initial={was ? roomLabel(dungeon, was) : ""} />;
 }
 
 /** It is offered while the room beyond has no way here, and ticked for a new way. */
-function WayBack({ at, saved, draft, room, site }: Props & { at: string; saved: { to?: string | null } | undefined }): VNode | null {
+function WayBack({ at, saved, draft, room, dungeon }: Props & { at: string; saved: { to?: string | null } | undefined }): VNode | null {
   const typed = draft.get(`${at}/to`);
-  const to = typed === undefined ? saved?.to : roomMeant(site, typed);
-  const beyond = site.rooms.get(to ?? "");
+  const to = typed === undefined ? saved?.to : roomMeant(dungeon, typed);
+  const beyond = dungeon.rooms.get(to ?? "");
   if (!to || to === room.id || (beyond && leadsTo(beyond, room.id))) return null;
   return (
     <Check name="way back" value={at} initial={!saved}>
-      Add the way back from {roomLabel(site, to)}
+      Add the way back from {roomLabel(dungeon, to)}
     </Check>
   );
 }
@@ -51,7 +51,7 @@ function WayBack({ at, saved, draft, room, site }: Props & { at: string; saved: 
 export function Exits(props: Props): VNode {
   const help = "Ways that anyone can see. One that leads to no room leads off the map. Of a door's two sides, the harder state holds.";
   return (
-    <Rows draft={props.draft} name="exits" title="Ways out" noun="way" saved={props.room.exits} help={help}>
+    <EditorRows draft={props.draft} name="exits" title="Ways out" noun="way" saved={props.room.exits} help={help}>
       {(at, exit) => (
         <>
           <Destination {...props} at={at} was={exit?.to} />
@@ -62,15 +62,15 @@ export function Exits(props: Props): VNode {
           <WayBack {...props} at={at} saved={exit} />
         </>
       )}
-    </Rows>
+    </EditorRows>
   );
 }
 
 const readState = (fields: Fields, at: string) => fields.text(`${at}/state`) as Schemas["DoorState"] | undefined;
 
-export const readExits = (fields: Fields, room: Room, site: Site): Schemas["ExitInput"][] =>
+export const readExits = (fields: Fields, room: Room, dungeon: FullDungeon): Schemas["ExitInput"][] =>
   readRows(fields, "exits", room.exits, (at, exit) => ({
-    to: readRoomBox(fields, `${at}/to`, site, exit?.to),
+    to: readRoomBox(fields, `${at}/to`, dungeon, exit?.to),
     label: fields.text(`${at}/label`),
     kind: fields.text(`${at}/kind`),
     state: readState(fields, at),
@@ -81,7 +81,7 @@ export function Secrets(props: Props & { areas: string[] }): VNode {
   const { draft, room, areas } = props;
   const places: Option[] = [["", "Any area"], ...areas.map((area) => [area, area] as const)];
   return (
-    <Rows
+    <EditorRows
       draft={draft}
       name="secrets"
       title="Secrets and traps"
@@ -116,18 +116,18 @@ export function Secrets(props: Props & { areas: string[] }): VNode {
           </>
         );
       }}
-    </Rows>
+    </EditorRows>
   );
 }
 
-export const readSecrets = (fields: Fields, room: Room, site: Site): Schemas["SecretInput"][] =>
+export const readSecrets = (fields: Fields, room: Room, dungeon: FullDungeon): Schemas["SecretInput"][] =>
   readRows(fields, "secrets", room.secrets, (at, secret) => {
     const kind = fields.text(`${at}/kind`) as Schemas["SecretInput"]["kind"];
     // A file may give a pit somewhere to lead, which has no box here.
     const unshown = secret?.kind === "door" ? undefined : (secret?.to ?? undefined);
     return {
       kind,
-      to: kind === "door" ? readRoomBox(fields, `${at}/to`, site, secret?.to) : unshown,
+      to: kind === "door" ? readRoomBox(fields, `${at}/to`, dungeon, secret?.to) : unshown,
       state: readState(fields, at),
       springs: fields.whole(`${at}/springs`),
       text: fields.raw(`${at}/text`),

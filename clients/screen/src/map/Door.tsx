@@ -17,7 +17,7 @@ export function Door({ doorway, dim }: { doorway: Doorway; dim: boolean }): VNod
     >
       <title>{wayWords(way)}</title>
       <g transform={upright ? "rotate(90)" : undefined}>
-        {cut && <Breach {...cut} wide={way.sign === "opening"} walled={hidden && way.state !== "open"} />}
+        {cut && <WallGap {...cut} wide={way.sign === "opening"} walled={hidden && way.state !== "open"} />}
         {!hidden && <Leaf way={way} />}
         {way.sign === "opening" && way.to === undefined && <path d="M-3.5 0h7M-1.5-2l-2 2 2 2M1.5-2l2 2-2 2" />}
       </g>
@@ -32,7 +32,7 @@ export function Door({ doorway, dim }: { doorway: Doorway; dim: boolean }): VNod
 }
 
 /** Opens both walls, and lays floor between them if they stand apart. */
-function Breach({ gap, length, wide, walled }: { gap: number; length: number; wide: boolean; walled: boolean }): VNode {
+function WallGap({ gap, length, wide, walled }: { gap: number; length: number; wide: boolean; walled: boolean }): VNode {
   const depth = gap / 2 + (walled ? -1 : 1.3);
   const width = (wide && !gap ? length : cell) / 2 - 1;
   return (

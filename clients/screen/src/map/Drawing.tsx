@@ -19,11 +19,11 @@ const RoomShape = memo(({ room, floor }: Placed) => (
     <path
       class="map-floor"
       d={floor.boxes.map(({ x, y, w, h }) => `M${x} ${y}h${w}v${h}h${-w}z`).join("")}
-      fill={floor.surveyed ? `url(#map-${isDim(room) ? "dim" : "lit"})` : isDim(room) ? "var(--slate)" : "var(--rule)"}
+      fill={floor.hasShape ? `url(#map-${isDim(room) ? "dim" : "lit"})` : isDim(room) ? "var(--slate)" : "var(--rule)"}
     />
-    {!(floor.surveyed && room.kind === "corridor") &&
-      label(room, floor.heart).map(({ text, y, size, bold }) => (
-        <text x={centre(floor.heart).x} y={y} font-size={size} font-weight={bold ? "bold" : undefined}>
+    {!(floor.hasShape && room.kind === "corridor") &&
+      label(room, floor.labelBox).map(({ text, y, size, bold }) => (
+        <text x={centre(floor.labelBox).x} y={y} font-size={size} font-weight={bold ? "bold" : undefined}>
           {text}
         </text>
       ))}

@@ -57,7 +57,7 @@ export function DungeonMap({ rooms, party, shown, onPick, referee }: Props): VNo
   }, []);
   const followed = useRef<number>(null);
   useLayoutEffect(() => {
-    view.current?.follow(level.bounds, subject?.floor.heart, followed.current !== number);
+    view.current?.follow(level.bounds, subject?.floor.labelBox, followed.current !== number);
     followed.current = number;
   }, [level, subject]);
 

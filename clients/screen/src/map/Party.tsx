@@ -12,8 +12,8 @@ export function Party({ party, level }: { party: Member[]; level: Level }): VNod
   const lamps = [...new Set(party.map(({ room }) => room))].map((id) => {
     const placed = id === null ? undefined : level.placed.get(id);
     if (!placed) return null;
-    const { heart, surveyed } = placed.floor;
-    const { x, y } = surveyed && placed.room.kind === "corridor" ? centre(heart) : { x: heart.x + 2, y: heart.y + 2 };
+    const { labelBox, hasShape } = placed.floor;
+    const { x, y } = hasShape && placed.room.kind === "corridor" ? centre(labelBox) : { x: labelBox.x + 2, y: labelBox.y + 2 };
     const names = party.filter(({ room }) => room === id).map(({ name }) => name);
     return (
       <g key={id} data-party={id} transform={`translate(${x} ${y})`}>

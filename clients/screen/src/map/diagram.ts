@@ -37,7 +37,7 @@ function forest(graph: Graph): Branch[] {
 }
 
 /** A wide tree sets neighbours screens apart. This closes up each row about the middle, in the same order. */
-function closeRanks(nodes: Point[]): void {
+function narrowRows(nodes: Point[]): void {
   const rows = new Map<number, Point[]>();
   for (const node of nodes) {
     if (!rows.has(node.y)) rows.set(node.y, []);
@@ -56,7 +56,7 @@ export function diagram(graph: Graph, corner: Point): Map<string, Floor> {
   let [left, top, rowHeight] = [0, 0, 0];
   for (const root of forest(graph)) {
     const nodes = layOut(hierarchy(root)).descendants();
-    if (nodes.some(({ x }) => Math.abs(x) > widestTree / 2)) closeRanks(nodes);
+    if (nodes.some(({ x }) => Math.abs(x) > widestTree / 2)) narrowRows(nodes);
     const part = extent(nodes.map(({ x, y }): Box => ({ x, y, w: step.x, h: step.y })));
     if (left > 0 && left + part.w > rowWidth) [left, top, rowHeight] = [0, top + rowHeight, 0];
     for (const { x, y, data } of nodes) {

@@ -50,7 +50,7 @@ function spots(from: Box[], to: Box[]): Spot[] {
 
 /** A door in each shared wall that a way names. The other ways share the best of those, or else the best spot. */
 export function inSharedWalls(from: Floor, to: Floor, ways: Way[]): Doorway[] {
-  const all = from.surveyed && to.surveyed ? spots(from.boxes, to.boxes) : [];
+  const all = from.hasShape && to.hasShape ? spots(from.boxes, to.boxes) : [];
   const named = all.filter((spot) => ways.some(({ side }) => side === spot.side));
   const used = named.length ? named : all.slice(0, 1);
   return used.map((spot) => ({
@@ -64,7 +64,7 @@ export function inSharedWalls(from: Floor, to: Floor, ways: Way[]): Doorway[] {
 
 /** A line between rooms that share no wall, with their door halfway. */
 export function link(from: Floor, to: Floor, ways: Way[]): { path: string; doorway: Doorway } {
-  const [upper, lower] = from.heart.y <= to.heart.y ? [from.heart, to.heart] : [to.heart, from.heart];
+  const [upper, lower] = from.labelBox.y <= to.labelBox.y ? [from.labelBox, to.labelBox] : [to.labelBox, from.labelBox];
   const [a, b, way] = [centre(upper), centre(lower), merged(ways)];
   const [x, start] = [(a.x + b.x) / 2, upper.y + upper.h];
   if (lower.y < start) {
@@ -92,14 +92,14 @@ function alongWall({ boxes }: Floor, side: Side): Point[] {
 
 /**
  * Ways to the unknown or to another level. Each goes in the wall that it names. One that names
- * none stands inside a surveyed room, so that the map claims no wall for it.
+ * none stands inside a room with a shape, so that the map claims no wall for it.
  */
 export function leadingOff(floor: Floor, ways: Way[], taken: Point[]): Doorway[] {
-  const { x, y, w, h } = floor.heart;
+  const { x, y, w, h } = floor.labelBox;
   const inside = Array.from({ length: Math.min(w / cell, 12) }, (_, n) => ({ x: x + w - (n + 0.5) * cell, y: y + h - cell / 2 }));
   const doorways: Doorway[] = [];
   for (const way of ways) {
-    const sides: Side[] = floor.surveyed ? (way.side ? [way.side] : []) : ["east", "west", "south"];
+    const sides: Side[] = floor.hasShape ? (way.side ? [way.side] : []) : ["east", "west", "south"];
     const places = [
       ...sides.flatMap((side) => alongWall(floor, side).map((point) => ({ ...point, upright: isUpright(side) }))),
       ...inside.map((point) => ({ ...point, upright: false })),

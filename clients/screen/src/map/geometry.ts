@@ -33,12 +33,12 @@ export function extent(boxes: readonly Box[]): Box {
 export interface Floor {
   boxes: Box[];
   /** The box with the most space for a label. */
-  heart: Box;
+  labelBox: Box;
   /** Whether the boxes are the room's true shape, and not its place in a diagram. */
-  surveyed: boolean;
+  hasShape: boolean;
 }
 
-export function floorOf(boxes: Box[], surveyed: boolean): Floor {
-  const heart = boxes.reduce((best, box) => ((Math.min(box.w, box.h) - Math.min(best.w, best.h) || box.w - best.w) > 0 ? box : best));
-  return { boxes, heart, surveyed };
+export function floorOf(boxes: Box[], hasShape: boolean): Floor {
+  const labelBox = boxes.reduce((best, box) => ((Math.min(box.w, box.h) - Math.min(best.w, best.h) || box.w - best.w) > 0 ? box : best));
+  return { boxes, labelBox, hasShape };
 }

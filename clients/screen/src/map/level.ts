@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Room } from "../api/types";
 import { diagram, type Graph } from "./diagram";
 import { type Box, cell, extent, type Floor, floorOf } from "./geometry";
-import { remembered } from "./memo";
+import { memoByObject } from "./memo";
 import { waysOf } from "./ways";
 
 export interface Placed {
@@ -24,7 +24,7 @@ export const levelOf = (room: Room): number => room.effective?.level ?? room.lev
 const collator = new Intl.Collator("en", { numeric: true });
 const inOrder = (a: string, b: string): number => collator.compare(a, b) || (a < b ? -1 : 1);
 
-const surveyed = remembered((rects: Room["rects"]) =>
+const floorOfRects = memoByObject((rects: Room["rects"]) =>
   floorOf(
     rects.map(({ x, y, w, h }) => ({ x: x * cell, y: y * cell, w: w * cell, h: h * cell })),
     true,
@@ -46,7 +46,7 @@ function graphOf(rooms: Room[], referee: boolean): Graph {
 export function useLevel(all: ReadonlyMap<string, Room>, level: number, referee: boolean): Level {
   const { rooms, graph, corner, shape } = useMemo(() => {
     const rooms = [...all.values()].filter((room) => levelOf(room) === level).sort((a, b) => inOrder(a.id, b.id));
-    const plan = extent(rooms.flatMap(({ rects }) => (rects.length ? surveyed(rects).boxes : [])));
+    const plan = extent(rooms.flatMap(({ rects }) => (rects.length ? floorOfRects(rects).boxes : [])));
     const shapeless = rooms.filter(({ rects }) => !rects.length);
     const [graph, corner] = [graphOf(shapeless, referee), { x: plan.x, y: plan.y + plan.h + 3 * cell }];
     return { rooms, graph, corner, shape: JSON.stringify([graph, corner]) };
@@ -56,7 +56,7 @@ export function useLevel(all: ReadonlyMap<string, Room>, level: number, referee:
   const floors = useMemo(() => diagram(graph, corner), [shape]);
 
   return useMemo(() => {
-    const placed = new Map(rooms.map((room) => [room.id, { room, floor: floors.get(room.id) ?? surveyed(room.rects) }]));
+    const placed = new Map(rooms.map((room) => [room.id, { room, floor: floors.get(room.id) ?? floorOfRects(room.rects) }]));
     const pairs: Level["pairs"] = new Map();
     for (const here of placed.values()) {
       for (const { to } of waysOf(here.room, referee)) {

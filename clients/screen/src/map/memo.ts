@@ -14,8 +14,8 @@ export function memo<P extends object>(draw: (props: P) => ComponentChildren): C
   };
 }
 
-/** A function that works once for each object. */
-export function remembered<K extends object, V extends object>(work: (key: K) => V): (key: K) => V {
+/** Caches a function's result for each object that it is given. */
+export function memoByObject<K extends object, V extends object>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {
     const value = known.get(key) ?? work(key);

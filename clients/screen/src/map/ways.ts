@@ -1,7 +1,7 @@
 // A room's exits and secret doors, read alike from the referee's view and the players'.
 
 import type { Room } from "../api/types";
-import { remembered } from "./memo";
+import { memoByObject } from "./memo";
 
 /** Where the two sides of a way differ, the later sign is drawn. */
 const signs = ["opening", "arch", "stairs", "door", "portcullis", "undiscovered", "secret"] as const;
@@ -32,7 +32,7 @@ function way(from: Room["exits" | "secrets"][number], sign: Sign, words: string)
   return { to: from.to ?? undefined, sign: sign === "opening" && state ? "door" : sign, side, state, spiked };
 }
 
-const everyWay = remembered((room: Room): Way[] => [
+const everyWay = memoByObject((room: Room): Way[] => [
   ...room.exits.map((exit) => way(exit, kinds.find(([words]) => words.test(exit.kind ?? ""))?.[1] ?? "door", exit.label ?? "")),
   ...room.secrets
     .filter(({ kind }) => kind === "door")

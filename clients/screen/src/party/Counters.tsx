@@ -3,7 +3,7 @@ import type { Character, Schemas } from "../api/types";
 import { Button, type Fields, Form, Input, Unreadable } from "../kit";
 import { figure } from "../kit/words";
 import { attempt } from "../state/attempt";
-import { fromLatest, mayKeep, type OfCharacter, patchSheet } from "./calls";
+import { fromLatest, mayEdit, type OfCharacter, patchSheet } from "./calls";
 import { hitPoints, nameOn } from "./words";
 
 interface CounterProps extends OfCharacter {
@@ -26,7 +26,7 @@ function Counter({ character: c, label, shown, verbs, change }: CounterProps): V
       <p aria-live="polite">
         <span class="term">{label}</span> <strong>{shown}</strong>
       </p>
-      {mayKeep(c) && (
+      {mayEdit(c) && (
         <Form label={`${label} of ${nameOn(c)}`} onSubmit={submit}>
           {/* Enter presses the first button, and must not guess between the two. */}
           <button type="submit" hidden />

@@ -113,7 +113,7 @@ export function ItemEditor({ character: c, item, onDone }: ItemProps): VNode {
 }
 
 /** Companions come first. Players have no sheet for a retainer, but may hand them things. */
-function takers(giver: string): Option[] {
+function recipients(giver: string): Option[] {
   const parties = openExcursions.value.map((trip) => livingParty(trip).map((member) => member.character));
   const living = characters.value
     .filter((c) => c.status === "active")
@@ -123,8 +123,8 @@ function takers(giver: string): Option[] {
   return [...ids].filter((id) => id !== giver).map((id) => [id, nameOf(id)]);
 }
 
-export function Giving({ character: c, item, onDone }: ItemProps): VNode | null {
-  const others = takers(c.id);
+export function GiveItem({ character: c, item, onDone }: ItemProps): VNode | null {
+  const others = recipients(c.id);
   if (others.length === 0 || item.count === 0) return null;
 
   async function give(fields: Fields): Promise<unknown> {

@@ -46,10 +46,10 @@ export function NewCharacter({ onRolled }: { onRolled?: (c: Character) => void }
         {/* A player cannot change these afterwards, so they are not folded away. */}
         {referee ? (
           <Fold title="Ancestry, class and hit points">
-            <Particulars />
+            <AncestryClassAndHitPoints />
           </Fold>
         ) : (
-          <Particulars />
+          <AncestryClassAndHitPoints />
         )}
         <div class="row">
           {referee && <Check name="npc">Retainer, monster or NPC</Check>}
@@ -76,7 +76,7 @@ export function NewCharacter({ onRolled }: { onRolled?: (c: Character) => void }
   );
 }
 
-function Particulars(): VNode {
+function AncestryClassAndHitPoints(): VNode {
   return (
     <div class="sheet-boxes">
       <Input label="Ancestry" name="ancestry" />

@@ -4,8 +4,8 @@ import type { Schemas } from "../api/types";
 import { Button, Tag, Unreadable } from "../kit";
 import { figure } from "../kit/words";
 import { attempt } from "../state/attempt";
-import { fromLatest, mayKeep, type OfCharacter, patchItem, playsPeril } from "./calls";
-import { Giving, ItemEditor } from "./ItemForms";
+import { fromLatest, mayEdit, type OfCharacter, patchItem, playsPeril } from "./calls";
+import { GiveItem, ItemEditor } from "./ItemForms";
 
 /** A counter is pressed faster than the server answers, so each press waits for the one before. */
 let counting: Promise<unknown> = Promise.resolve();
@@ -51,7 +51,7 @@ export function Pack({ character: c }: OfCharacter): VNode | null {
                 </small>
               )}
             </span>
-            {mayKeep(c) && (
+            {mayEdit(c) && (
               <div class="row">
                 {item.count !== undefined && (
                   <>
@@ -74,9 +74,9 @@ export function Pack({ character: c }: OfCharacter): VNode | null {
                 </button>
               </div>
             )}
-            {mayKeep(c) && opened.value === item.id && (
+            {mayEdit(c) && opened.value === item.id && (
               <>
-                <Giving character={c} item={item} onDone={close} />
+                <GiveItem character={c} item={item} onDone={close} />
                 <ItemEditor character={c} item={item} onDone={close} />
               </>
             )}

@@ -6,7 +6,7 @@ import { capital, count } from "../kit/words";
 import { characters, isReferee } from "../state/campaign";
 import { go, linkTo } from "../state/route";
 import { isOwn, playsPeril } from "./calls";
-import { calling, hitPoints, nameOn } from "./words";
+import { ancestryAndClass, hitPoints, nameOn } from "./words";
 
 /** Up to this many, the eye is quicker than a search box. */
 const shortRoster = 12;
@@ -17,7 +17,7 @@ export function Roster({ shown }: { shown: string | undefined }): VNode {
   const all = characters.value;
   const long = all.length > shortRoster;
   const sought = (long && draft.get("find")?.trim().toLowerCase()) || "";
-  const found = all.filter((c) => `${nameOn(c)} ${calling(c)}`.toLowerCase().includes(sought));
+  const found = all.filter((c) => `${nameOn(c)} ${ancestryAndClass(c)}`.toLowerCase().includes(sought));
   const living = found.filter((c) => c.status === "active");
   const gone = found.filter((c) => c.status !== "active");
   const invite = <a href={linkTo("campaign")}>Invite the players</a>;
@@ -52,7 +52,7 @@ function Group({ title, members, shown }: { title?: string; members: Character[]
           <li key={c.id}>
             <a href={linkTo("party", c.id)} aria-current={c.id === shown ? "true" : undefined}>
               <span>
-                {nameOn(c)} <small class="faint">{calling(c)}</small>
+                {nameOn(c)} <small class="faint">{ancestryAndClass(c)}</small>
               </span>
               <span class="tags">
                 {isOwn(c) && <Tag tone="good">Yours</Tag>}

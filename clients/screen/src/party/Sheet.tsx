@@ -5,15 +5,15 @@ import type { Character } from "../api/types";
 import { Tag, useDraft } from "../kit";
 import { capital, count, figure } from "../kit/words";
 import { isReferee } from "../state/campaign";
-import { mayKeep, type OfCharacter, playsPeril } from "./calls";
+import { mayEdit, type OfCharacter, playsPeril } from "./calls";
 import { Coins, HitPoints } from "./Counters";
-import { Fate } from "./Fate";
 import { NewItem } from "./ItemForms";
 import { Advance, Award } from "./Levels";
 import { Pack } from "./Pack";
 import { SheetEditor } from "./SheetEditor";
+import { StatusButtons } from "./StatusButtons";
 import { Talents } from "./Talents";
-import { calling, chances, traitWords } from "./words";
+import { ancestryAndClass, chances, traitWords } from "./words";
 import { NewWound, Wounds } from "./Wounds";
 
 /** A character, with only the sections that they use. Key it by the character, so that nothing typed follows to another. */
@@ -31,7 +31,7 @@ export function Sheet({ character: c }: OfCharacter): VNode {
 
   return (
     <div class="sheet-frame" ref={frame} tabIndex={-1}>
-      {editing.value && mayKeep(c) ? (
+      {editing.value && mayEdit(c) ? (
         <SheetEditor character={c} draft={draft} onDone={() => setEditing(false)} />
       ) : (
         <InPlay character={c} onEdit={() => setEditing(true)} />
@@ -45,7 +45,7 @@ function InPlay({ character: c, onEdit }: OfCharacter & { onEdit: () => void }):
   return (
     <div class="character-sheet">
       <p class="tags">
-        {calling(c) && <span>{calling(c)}</span>}
+        {ancestryAndClass(c) && <span>{ancestryAndClass(c)}</span>}
         {c.status !== "active" && <Tag tone="warn">{capital(c.status)}</Tag>}
         {c.npc && <Tag tone="secret">NPC</Tag>}
         {c.xp !== undefined && (
@@ -70,8 +70,8 @@ function InPlay({ character: c, onEdit }: OfCharacter & { onEdit: () => void }):
           ),
       )}
       <Pack character={c} />
-      {mayKeep(c) && <Tools character={c} onEdit={onEdit} />}
-      {isReferee.value && (c.status !== "active" || (c.hp?.now ?? 1) <= 0) && <Fate character={c} />}
+      {mayEdit(c) && <Tools character={c} onEdit={onEdit} />}
+      {isReferee.value && (c.status !== "active" || (c.hp?.now ?? 1) <= 0) && <StatusButtons character={c} />}
     </div>
   );
 }

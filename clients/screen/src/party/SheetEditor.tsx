@@ -4,9 +4,9 @@ import { figure } from "../kit/words";
 import { isReferee, rules } from "../state/campaign";
 import { type OfCharacter, patchSheet } from "./calls";
 import { Edit, type Part, text, whole } from "./edit";
-import { Fate } from "./Fate";
+import { ListRows } from "./ListRows";
 import { atRows, listParts, perilLists, talents } from "./lists";
-import { Rows } from "./Rows";
+import { StatusButtons } from "./StatusButtons";
 import { chances, nameOn } from "./words";
 
 const demihumanity = [
@@ -116,7 +116,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
                   />
                 ))}
               </div>
-              <Rows list={talents} edit={edit} draft={draft} />
+              <ListRows list={talents} edit={edit} draft={draft} />
             </Fold>
             <Fold title="XP and levels">
               <div class="sheet-boxes">
@@ -132,7 +132,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
             <Fold title="Peril sheet">
               <TextArea {...box("background")} rows={2} />
               {perilLists.map((list) => (
-                <Rows key={list.path} list={list} edit={edit} draft={draft} />
+                <ListRows key={list.path} list={list} edit={edit} draft={draft} />
               ))}
               <div class="sheet-boxes">
                 <Input {...box("might")} help="Each point adds a die to their victim's defence." />
@@ -146,7 +146,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
           <Button onClick={discard}>{draft.dirty ? "Discard changes" : "Back to the sheet"}</Button>
         </div>
       </Form>
-      {referee && <Fate character={c} onDeleted={() => draft.clear()} />}
+      {referee && <StatusButtons character={c} onDeleted={() => draft.clear()} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { mayActFor, mayEnterDice } from "../play/rights";
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
 import { entries } from "../state/journal";
-import { type OfCharacter } from "./calls";
+import type { OfCharacter } from "./calls";
 import { nameOn, talentName } from "./words";
 
 /** The result is told here too, since the journal may be out of sight. */

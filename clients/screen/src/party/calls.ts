@@ -13,7 +13,7 @@ export interface OfCharacter {
 export const isOwn = (c: Character): boolean => me.value?.characters.includes(c.id) ?? false;
 
 /** Whether the viewer may change the pack, coins, hit points and notes. */
-export const mayKeep = (c: Character): boolean => isReferee.value || (isOwn(c) && rules.value?.players_keep_sheets === true);
+export const mayEdit = (c: Character): boolean => isReferee.value || (isOwn(c) && rules.value?.players_keep_sheets === true);
 
 /** An onlooker's link names nobody and is no newcomer's. */
 export function mayRollUp(): boolean {

@@ -4,7 +4,7 @@ import { capital, figure, signed } from "../kit/words";
 export const nameOn = (c: Character): string => c.name ?? c.id;
 
 /** In B/X a dwarf's class is Dwarf, which is said once. */
-export function calling(c: Character): string {
+export function ancestryAndClass(c: Character): string {
   const same = c.ancestry?.toLowerCase() === c.class?.toLowerCase();
   return capital([c.ancestry, !same && c.class].filter(Boolean).join(" "));
 }

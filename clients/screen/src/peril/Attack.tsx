@@ -6,11 +6,11 @@ import { type Fields, Form, Input, type Option, Select, useDraft } from "../kit"
 import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { characterOf, characters, inCampaign, nameOf } from "../state/campaign";
-import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, RollOrOffer, weigh } from "./Circumstances";
+import { AddedRows, type List, rowsOf } from "./AddedRows";
+import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, poolChanges, RollOrOffer } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
-import { fromDamage, typed } from "./modifiers";
+import { fromDamage, typedNumber } from "./modifiers";
 import { Odds } from "./Odds";
-import { type List, Rows, rowsOf } from "./rows";
 
 const dangers = dangerList(0);
 /** Only the first attacker's Might, weapon and damage count. */
@@ -34,10 +34,10 @@ export function Attack({ roller }: { roller: Character }): VNode {
   const options: Option[] = [["", "Has no sheet"], ...foes.map(({ id }): Option => [id, nameOf(id)])];
   const sheetAt = (at: string): Character | undefined => characterOf(draft.choice(`${at}/character`, options) ?? "");
   const usualMight = sheetAt(leader)?.might ?? 0;
-  const might = draft.get(`${leader}/might`)?.trim() ? typed(draft, `${leader}/might`) : usualMight;
+  const might = draft.get(`${leader}/might`)?.trim() ? typedNumber(draft, `${leader}/might`) : usualMight;
   const [attackers, risks] = [[leader, ...rowsOf(draft, others)], rowsOf(draft, dangers)];
-  const weight = weigh(draft, roller, risks);
-  const dice = attackers.length + (might < 0 ? NaN : might) + weight.dice;
+  const changes = poolChanges(draft, roller, risks);
+  const dice = attackers.length + (might < 0 ? NaN : might) + changes.dice;
   const damage = fromDamage(draft.get(`${leader}/damage`));
 
   function roll(fields: Fields): Promise<unknown> {
@@ -73,14 +73,14 @@ export function Attack({ roller }: { roller: Character }): VNode {
         Weapon and defence are added to {nameOf(roller.id)}’s dice: sharp claws are −1, and a shield +1. Damage is another game’s dice, such
         as d8.
       </p>
-      <Rows draft={draft} list={others} row={who} />
+      <AddedRows draft={draft} list={others} row={who} />
       <FromTheSheet roller={roller} />
       <Dangers draft={draft} list={dangers} />
       <Odds
         roller={roller}
         dice={dice}
-        modifier={weight.modifier + typed(draft, `${leader}/modifier`) + (damage ?? 0)}
-        uncounted={[weight.uncounted, damage === undefined && "that damage"]}
+        modifier={changes.modifier + typedNumber(draft, `${leader}/modifier`) + (damage ?? 0)}
+        uncounted={[changes.uncounted, damage === undefined && "that damage"]}
         words={harmWords}
       />
       <RealDice />

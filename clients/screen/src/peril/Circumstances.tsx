@@ -5,8 +5,8 @@ import type { Character, Schemas } from "../api/types";
 import { Button, Check, type Draft, type Fields, Input } from "../kit";
 import { signed } from "../kit/words";
 import { isReferee } from "../state/campaign";
-import { traitValue, typed } from "./modifiers";
-import { type List, Rows, rowsOf } from "./rows";
+import { AddedRows, type List, rowsOf } from "./AddedRows";
+import { traitValue, typedNumber } from "./modifiers";
 
 export const dangerList = (first: number): List => ({
   name: "dangers",
@@ -36,12 +36,16 @@ export function circumstancesIn(fields: Fields) {
 }
 
 /** What the ticks and the dangers that are left in do to the pool. */
-export function weigh(draft: Draft, roller: Character, dangers: string[]): { dice: number; modifier: number; uncounted: string | false } {
+export function poolChanges(
+  draft: Draft,
+  roller: Character,
+  dangers: string[],
+): { dice: number; modifier: number; uncounted: string | false } {
   const traits = roller.traits?.filter(({ name }) => draft.ticked(`trait=${name}`)) ?? [];
   return {
     dice: dangers.length + significant(roller).filter(({ id }) => draft.ticked(`wound=${id}`)).length,
-    modifier: traits.reduce((sum, trait) => sum + traitValue(trait), typed(draft, "modifier")),
-    uncounted: dangers.some((at) => typed(draft, `${at}/modifier`) !== 0) && "each danger’s own modifier",
+    modifier: traits.reduce((sum, trait) => sum + traitValue(trait), typedNumber(draft, "modifier")),
+    uncounted: dangers.some((at) => typedNumber(draft, `${at}/modifier`) !== 0) && "each danger’s own modifier",
   };
 }
 
@@ -59,7 +63,7 @@ export function Dangers({ draft, list, mayLeaveOut }: { draft: Draft; list: List
   );
   return (
     <>
-      <Rows draft={draft} list={list} row={row} />
+      <AddedRows draft={draft} list={list} row={row} />
       {rowsOf(draft, list).length > 0 && <p class="help">Each danger is one more die.</p>}
     </>
   );

@@ -8,8 +8,8 @@ import { inCampaign, isReferee, nameOf } from "../state/campaign";
 import { entries, hasOlderEntries } from "../state/journal";
 import { useReading } from "../state/reading";
 import { diceWords, RealDice, realDice, woundDice } from "./dice";
-import { choice, chosenSkill, SkillBox } from "./skill";
-import { findEarlierOffers, type Waiting, waitingOffers } from "./waiting";
+import { chosenSkill, readSkill, SkillBox } from "./skill";
+import { findEarlierOffers, type WaitingOffer, waitingOffers } from "./waiting";
 
 export function Offers(): VNode {
   const further = hasOlderEntries.value;
@@ -24,7 +24,7 @@ export function Offers(): VNode {
 }
 
 /** The dangers that could be left out: by a skill or, with none, by the referee's leave for good planning. */
-function avoidable({ offer }: Waiting, skill: string): string[] {
+function avoidable({ offer }: WaitingOffer, skill: string): string[] {
   const { task, attack } = offer.referee?.offer ?? {};
   // The server would put a skill that the referee named in the place of none.
   if (!skill && (!isReferee.value || offer.skill)) return [];
@@ -34,7 +34,7 @@ function avoidable({ offer }: Waiting, skill: string): string[] {
 }
 
 /** The dice that wounds have added since the offer, or undefined if the sheet may have changed before this page saw it. */
-function useWoundsSince({ seq, roller }: Waiting): number | undefined {
+function useWoundsSince({ seq, roller }: WaitingOffer): number | undefined {
   const atOffer = useRef<number | undefined>(undefined);
   const later = entries.value.filter((entry) => entry.seq > seq);
   const touched = later
@@ -44,7 +44,7 @@ function useWoundsSince({ seq, roller }: Waiting): number | undefined {
   return atOffer.current === undefined ? undefined : woundDice(roller) - atOffer.current;
 }
 
-function Offer(waiting: Waiting): VNode {
+function Offer(waiting: WaitingOffer): VNode {
   const { seq, offer, roller } = waiting;
   const draft = useDraft(`offer ${seq}`);
   const words = useRef<HTMLParagraphElement>(null);
@@ -56,7 +56,7 @@ function Offer(waiting: Waiting): VNode {
   const pool = offer.pool === undefined ? undefined : offer.pool + (since ?? 0) - leftOut;
 
   function roll(fields: Fields): Promise<unknown> {
-    const body = { ...choice(fields, roller, fields.all("without")), dice: realDice(fields, since === undefined ? undefined : pool) };
+    const body = { ...readSkill(fields, roller, fields.all("without")), dice: realDice(fields, since === undefined ? undefined : pool) };
     return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/journal/{seq}/roll", { params: { path: { ...inCampaign(), seq } }, body })));
   }
 

@@ -7,7 +7,7 @@ import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, nameOf, rules } from "../state/campaign";
 import { diceWords, RealDice, realDice, woundDice } from "./dice";
-import { typed } from "./modifiers";
+import { typedNumber } from "./modifiers";
 import { Odds } from "./Odds";
 
 /** A spell works from fatigue upwards. */
@@ -41,7 +41,7 @@ export function Spell({ roller }: { roller: Character }): VNode {
         <Odds
           roller={roller}
           dice={1}
-          modifier={typed(draft, "modifier")}
+          modifier={typedNumber(draft, "modifier")}
           aim={{ target: worksOn }}
           words={(odds) => `${percent(odds.success)} that it works`}
         />

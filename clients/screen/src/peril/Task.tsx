@@ -6,12 +6,12 @@ import { type Fields, Form, Input, Select, Unreadable, useDraft } from "../kit";
 import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee } from "../state/campaign";
-import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, RollOrOffer, weigh } from "./Circumstances";
+import { rowsOf } from "./AddedRows";
+import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, poolChanges, RollOrOffer } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
-import { fromD20, typed } from "./modifiers";
+import { fromD20, typedNumber } from "./modifiers";
 import { Odds } from "./Odds";
-import { rowsOf } from "./rows";
-import { choice, chosenSkill, SkillBox } from "./skill";
+import { chosenSkill, readSkill, SkillBox } from "./skill";
 
 const difficulties = [
   ["easy", "Easy (3)"],
@@ -31,8 +31,8 @@ export function Task({ roller }: { roller: Character }): VNode {
   const rows = rowsOf(draft, list);
   const mayLeaveOut = (at: string): boolean => (chosenSkill(draft, roller) ? !draft.ticked(`${at}/fixed`) : isReferee.value);
   const kept = rows.filter((at) => !(mayLeaveOut(at) && draft.ticked(`${at}/out`)));
-  const weight = weigh(draft, roller, kept);
-  const target = draft.get("target")?.trim() ? typed(draft, "target") : NaN;
+  const changes = poolChanges(draft, roller, kept);
+  const target = draft.get("target")?.trim() ? typedNumber(draft, "target") : NaN;
 
   function roll(fields: Fields): Promise<unknown> {
     const leftOut = rows.filter((at) => fields.checked(`${at}/out`)).map((at) => fields.raw(`${at}/name`).trim());
@@ -44,8 +44,8 @@ export function Task({ roller }: { roller: Character }): VNode {
       d20_bonus: fields.whole("d20_bonus"),
       dangers: rows.length > 0 ? [{ name: "the task" }, ...dangersIn(fields, rows)] : undefined,
       ...circumstancesIn(fields),
-      ...choice(fields, roller, leftOut),
-      dice: realDice(fields, 1 + weight.dice + woundDice(roller)),
+      ...readSkill(fields, roller, leftOut),
+      dice: realDice(fields, 1 + changes.dice + woundDice(roller)),
     };
     if (body.offer && body.skill && leftOut.length > 0) {
       throw new Unreadable("skill", "In an offer the player chooses what their skill leaves out. Untick “Leave it out”, or name no skill.");
@@ -67,10 +67,10 @@ export function Task({ roller }: { roller: Character }): VNode {
       <Dangers draft={draft} list={list} mayLeaveOut={mayLeaveOut} />
       <Odds
         roller={roller}
-        dice={1 + weight.dice}
-        modifier={weight.modifier + fromD20(typed(draft, "d20_bonus"))}
+        dice={1 + changes.dice}
+        modifier={changes.modifier + fromD20(typedNumber(draft, "d20_bonus"))}
         aim={difficulty ? { difficulty } : { target }}
-        uncounted={[weight.uncounted]}
+        uncounted={[changes.uncounted]}
         words={(odds) => `${percent(odds.success)} to succeed`}
       />
       <RealDice />

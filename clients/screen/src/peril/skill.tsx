@@ -20,7 +20,7 @@ export function SkillBox({ roller, named }: { roller: Character; named?: string 
   return roller.skills?.length ? <Select label="Skill" name="skill" options={optionsFor(roller)} initial={onSheet(roller, named)} /> : null;
 }
 
-export function choice(fields: Fields, roller: Character, ignore: string[]): { skill?: string; ignore: string[] } {
+export function readSkill(fields: Fields, roller: Character, ignore: string[]): { skill?: string; ignore: string[] } {
   const skill = roller.skills?.find(({ name }) => name === fields.raw("skill"));
   const rank = skill?.rank ?? 1;
   if (skill && ignore.length > rank) throw new Unreadable("skill", `${skill.name} leaves out only ${count(rank, "danger")}. Tick fewer.`);

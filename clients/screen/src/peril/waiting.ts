@@ -8,7 +8,7 @@ import { mayActFor } from "../play/rights";
 import { characterOf, inCampaign } from "../state/campaign";
 import { entries } from "../state/journal";
 
-export interface Waiting {
+export interface WaitingOffer {
   seq: number;
   offer: GameEvent;
   roller: Character;
@@ -55,7 +55,7 @@ export async function findEarlierOffers(): Promise<void> {
 }
 
 /** The offers that the viewer could answer now, oldest first. */
-export const waitingOffers = computed((): Waiting[] => {
+export const waitingOffers = computed((): WaitingOffer[] => {
   const answered = new Set([...answers].filter(([seq]) => !undone.has(seq)).map(([, about]) => about));
   return [...offers.value]
     .flatMap(([seq, offer]) => {

@@ -8,7 +8,7 @@ import { Button, Tag } from "../kit";
 import { capital, figure } from "../kit/words";
 import { isReferee, nameOf } from "../state/campaign";
 import { excursion, roomName } from "../state/place";
-import { act, asShown, correct, here, meet, search, spend } from "./calls";
+import { act, asShown, attemptPlay, correct, here, meet, search } from "./calls";
 import { actors } from "./group";
 import { enteredDice } from "./next-press";
 
@@ -71,7 +71,7 @@ const trapDeeds = [
 ] as const;
 
 function workTrap(deed: Schemas["TrapRequest"]["do"], secret: string): Promise<boolean> {
-  return spend(() =>
+  return attemptPlay(() =>
     ok(
       api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/traps", {
         params: asShown(),

@@ -6,8 +6,8 @@ import { askFirst, Button, Fold, Form, Input, isRefusal, Unreadable, useDraft } 
 import { complaint } from "../state/attempt";
 import { characterOf } from "../state/campaign";
 import { roomName } from "../state/place";
-import { asShown, here, spend } from "./calls";
-import { actors, scene } from "./group";
+import { asShown, attemptPlay, here } from "./calls";
+import { actors, shownPlace } from "./group";
 import { enteredDice, enteredTiming } from "./next-press";
 import { isBarred, type Way } from "./rooms";
 
@@ -27,7 +27,7 @@ const canPick = (): boolean => actors.value.some(({ character }) => characterOf(
 
 async function work(deed: Deed, door: string, force?: boolean): Promise<void> {
   let tried = false;
-  await spend(() => {
+  await attemptPlay(() => {
     if (deed === "pick" && !canPick()) {
       throw new Unreadable("", "None of them can open locks. Add that talent to a sheet, or force the door.");
     }
@@ -53,7 +53,7 @@ async function wantsAnotherTry(): Promise<boolean> {
   return false;
 }
 
-/** What can be done to a door as it stands. Saying that it is as it is pulls a spike out. */
+/** What can be done to a door now. Opening an open door, or closing a shut one, pulls its spike out. */
 function deedsAt(way: Way, { state, spiked }: Schemas["Door"]): Choice[] {
   const shut = state !== "open";
   const apt: Record<Deed, boolean> = {
@@ -86,7 +86,11 @@ export function DoorButtons({ way, door }: { way: Way; door: Schemas["Door"] }):
 export function BookDoor(): VNode {
   return (
     <Fold title="A door of your book">
-      <Form label="Door" draft={useDraft(scene.value)} onSubmit={(fields) => work(fields.raw("button") as Deed, fields.raw("door").trim())}>
+      <Form
+        label="Door"
+        draft={useDraft(shownPlace.value)}
+        onSubmit={(fields) => work(fields.raw("button") as Deed, fields.raw("door").trim())}
+      >
         <Input label="Which door" name="door" initial="the door" required />
         <div class="deeds">
           {deeds.map(([deed, label]) => (

@@ -3,19 +3,19 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import { Button, type Fields, Form, Input, type Option, Select, useDraft } from "../kit";
 import { excursion } from "../state/place";
-import { asShown, meet, spend } from "./calls";
-import { scene, shownRoom } from "./group";
+import { asShown, attemptPlay, meet } from "./calls";
+import { shownPlace, shownRoom } from "./group";
 import { enteredDice } from "./next-press";
 
 const inRoom = () => ({ params: asShown(), body: { room: shownRoom.value.id, dice: enteredDice() } });
 
-const check = () => spend(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/checks", inRoom())));
+const check = () => attemptPlay(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/checks", inRoom())));
 
-const omen = () => spend(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/omens", inRoom())));
+const omen = () => attemptPlay(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/omens", inRoom())));
 
 function react(fields: Fields): Promise<boolean> {
   const modifier = fields.whole("modifier");
-  return spend(() =>
+  return attemptPlay(() =>
     ok(
       api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/reactions", { params: asShown(), body: { modifier, dice: enteredDice() } }),
     ),
@@ -26,7 +26,7 @@ function react(fields: Fields): Promise<boolean> {
 const [drawn, inWords] = [" drawn", " in words"];
 
 export function Encounters(): VNode {
-  const [draft, parley] = [useDraft(scene.value), useDraft(scene.value)];
+  const [draft, parley] = [useDraft(shownPlace.value), useDraft(shownPlace.value)];
   const keyed = shownRoom.value.creatures?.filter((creature) => !creature.gone) ?? [];
   const options: Option[] = [
     [drawn, excursion.value?.referee?.foretold ? "The foretold monster" : "A monster from the table"],

@@ -11,9 +11,9 @@ import { Offers } from "../peril/Offers";
 import { PerilForms } from "../peril/PerilForms";
 import { isReferee, rules } from "../state/campaign";
 import { dungeon, excursion, shownRoomId } from "../state/place";
-import { Doings } from "./Doings";
 import { ExcursionPicker, NotFollowing } from "./Groups";
 import { MapPanel } from "./MapPanel";
+import { RefereePanel } from "./RefereePanel";
 import { RoomPanel } from "./RoomPanel";
 import { isShown, narrow, Pane, Tabs } from "./Tabs";
 
@@ -51,7 +51,7 @@ export function PlayView(): VNode {
           {isShown("Map") && <Surroundings />}
           <Pane on={["Room"]}>
             {perilFirst && <PerilForms />}
-            {trip && key && referee && <Doings trip={trip} dungeon={key} />}
+            {trip && key && referee && <RefereePanel trip={trip} dungeon={key} />}
             {trip && <ExcursionPanel key={trip.id} trip={trip} />}
             {!perilFirst && <PerilForms />}
           </Pane>

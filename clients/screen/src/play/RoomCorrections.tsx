@@ -1,4 +1,4 @@
-// Mending a room's marks without unwinding play. Each control shows what is so, and a change is sent at once.
+// Mending a room's marks without unwinding play. Each control shows the current value, and a change is sent at once.
 
 import type { VNode } from "preact";
 import type { Room, Schemas } from "../api/types";
@@ -40,7 +40,7 @@ export function RoomCorrections({ dungeon, room: id }: { dungeon: string; room: 
         ({ words, to, handle, door }) =>
           handle &&
           door && (
-            <Thing key={handle} name={to ? `${words} to ${titleOf(to)}` : words}>
+            <MarkGroup key={handle} name={to ? `${words} to ${titleOf(to)}` : words}>
               <Select
                 label="The door is"
                 value={door.state}
@@ -50,15 +50,15 @@ export function RoomCorrections({ dungeon, room: id }: { dungeon: string; room: 
               <Check checked={door.spiked} onChange={(spiked) => fix({ doors: [{ door: handle, spiked }] })}>
                 Spiked
               </Check>
-            </Thing>
+            </MarkGroup>
           ),
       )}
-      <Afresh subject={`${dungeon}/${id}`} fix={fix} />
+      <ResetSearches subject={`${dungeon}/${id}`} fix={fix} />
     </div>
   );
 }
 
-function Thing({ name, children }: Parent & { name: string }): VNode {
+function MarkGroup({ name, children }: Parent & { name: string }): VNode {
   return (
     <fieldset class="row mark">
       <legend>{name}</legend>
@@ -77,41 +77,41 @@ function Marks({ room, fix }: { room: Room; fix: Fix }): VNode {
   return (
     <>
       {room.secrets.map(({ id = "", kind = "feature", text, ...marks }) => (
-        <Thing key={`secret ${id}`} name={text || `A secret ${kind}`}>
+        <MarkGroup key={`secret ${id}`} name={text || `A secret ${kind}`}>
           {secretMarks.slice(0, kind === "trap" ? undefined : 1).map(([mark, label]) => (
             <Check key={mark} checked={marks[mark] ?? false} onChange={(on) => fix({ secrets: [{ id, [mark]: on }] })}>
               {label}
             </Check>
           ))}
-        </Thing>
+        </MarkGroup>
       ))}
       {room.creatures?.map(({ id, name, gone }) => (
-        <Thing key={`creature ${id}`} name={name || capital(id)}>
+        <MarkGroup key={`creature ${id}`} name={name || capital(id)}>
           <Check checked={gone} onChange={(on) => fix({ creatures: [{ id, gone: on }] })}>
             Gone
           </Check>
-        </Thing>
+        </MarkGroup>
       ))}
       {room.treasure?.map(({ id, text, taken = false }) => (
-        <Thing key={`treasure ${id}`} name={text}>
+        <MarkGroup key={`treasure ${id}`} name={text}>
           <Check checked={taken} onChange={(on) => fix({ treasure: [{ id, taken: on }] })}>
             Taken
           </Check>
           <span class="help">The haul stays as it is.</span>
-        </Thing>
+        </MarkGroup>
       ))}
     </>
   );
 }
 
-function Afresh({ subject, fix }: { subject: string; fix: Fix }): VNode {
+function ResetSearches({ subject, fix }: { subject: string; fix: Fix }): VNode {
   function submit(who: string[]): Promise<unknown> {
     if (who.length === 0) throw new Unreadable("", "Tick whoever may search this room afresh.");
     return fix({ reset_searches: who });
   }
   return (
     <Form label="Search afresh" layout="stack" draft={useDraft(subject)} onSubmit={(fields) => submit(fields.all("who"))}>
-      <Thing name="Forget their searches of this room">
+      <MarkGroup name="Forget their searches of this room">
         {characters.value
           .filter(({ status }) => status === "active")
           .map(({ id }) => (
@@ -119,7 +119,7 @@ function Afresh({ subject, fix }: { subject: string; fix: Fix }): VNode {
               {nameOf(id)}
             </Check>
           ))}
-      </Thing>
+      </MarkGroup>
       <Button>Let them search afresh</Button>
     </Form>
   );

@@ -6,7 +6,7 @@ import { count } from "../kit/words";
 import { hitPoints } from "../party/words";
 import { characterOf, nameOf } from "../state/campaign";
 import { mayPlay, picked } from "./group";
-import type { Standing } from "./standing";
+import type { SearchStatus } from "./search-status";
 
 const SheetDialog = lazy(async () => (await import("../party/SheetDialog")).SheetDialog);
 
@@ -21,21 +21,21 @@ export const faceBox = (character: string): string => `face-${character}`;
 interface Props {
   member: Member;
   /** Only the search die keeps such a record. */
-  stands: Standing | undefined;
+  status: SearchStatus | undefined;
   canTick: boolean;
   /** The sides of the die whose face may be typed. */
   sides: number | undefined;
   onName: (id: string) => void;
 }
 
-export function Searcher({ member, stands, canTick, sides, onName }: Props): VNode {
+export function Searcher({ member, status, canTick, sides, onName }: Props): VNode {
   const id = member.character;
   const [name, sheet] = [nameOf(id), characterOf(id)];
   const hp = sheet && hitPoints(sheet);
   const wounds = sheet?.wounds?.length ?? 0;
   const tick = (on: boolean): void => void (picked.value = [...picked.value.filter((other) => other !== id), ...(on ? [id] : [])]);
   return (
-    <li class={stands?.exhausted ? "spent" : ""}>
+    <li class={status?.exhausted ? "spent" : ""}>
       {canTick && (
         <Check checked={picked.value.includes(id)} onChange={tick}>
           {name}
@@ -52,12 +52,12 @@ export function Searcher({ member, stands, canTick, sides, onName }: Props): VNo
         {hp && <Tag>{hp} hp</Tag>}
         {wounds > 0 && <Tag tone="warn">{count(wounds, "wound")}</Tag>}
         {member.busy && <Tag>has acted</Tag>}
-        {stands?.exhausted && <Tag tone="warn">exhausted</Tag>}
-        {stands && !stands.exhausted && mayPlay(member) && (
+        {status?.exhausted && <Tag tone="warn">exhausted</Tag>}
+        {status && !status.exhausted && mayPlay(member) && (
           <>
-            {stands.mayScavenge && <Tag tone="good">may scavenge</Tag>}
-            {stands.mayLearn && <Tag tone="good">may learn</Tag>}
-            {stands.lastFace && <Tag>last rolled {stands.lastFace}</Tag>}
+            {status.mayScavenge && <Tag tone="good">may scavenge</Tag>}
+            {status.mayLearn && <Tag tone="good">may learn</Tag>}
+            {status.lastFace && <Tag>last rolled {status.lastFace}</Tag>}
           </>
         )}
       </div>

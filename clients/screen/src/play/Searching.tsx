@@ -6,12 +6,12 @@ import { Button, type Fields, Form, Input, type Option, Select, Unreadable, useD
 import { capital } from "../kit/words";
 import { characterOf, isReferee, nameOf } from "../state/campaign";
 import { search } from "./calls";
-import { actors, fewNames, group, idsOf, isWholeParty, mayPlay, picked, scene } from "./group";
+import { actors, fewNames, group, idsOf, isWholeParty, mayPlay, picked, shownPlace } from "./group";
 import { mayEnterDice } from "./rights";
 import { isUnkeyed } from "./rooms";
+import { searchStatus } from "./search-status";
 import { faceBox, Searcher, useSheet } from "./Searcher";
 import { type Method, MethodBoxes, methods, readSpot } from "./SearchMethod";
-import { standing } from "./standing";
 
 const sidesFor = ({ character }: Member, method: Method): number =>
   method === "general" ? (characterOf(character)?.effective.search_die ?? 6) : 6;
@@ -41,7 +41,7 @@ function buttonWords(searchers: Member[], method: Method, anyway: boolean): stri
 
 /** The group in the room, and the button that has them search it. */
 export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: DungeonState; room: Room }): VNode | null {
-  const draft = useDraft(scene.value);
+  const draft = useDraft(shownPlace.value);
   const [openSheet, sheet] = useSheet();
   const method = draft.choice("method", methods) ?? "general";
   const byArea = method !== "listen" && method !== "described";
@@ -49,11 +49,11 @@ export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: D
   const freeArea = isReferee.value && isUnkeyed(dungeon, room);
   const area = freeArea ? draft.get("area")?.trim() : draft.choice("area", areas);
 
-  const stands = (member: Member) => (method === "general" ? standing(trip, member.character, room, area) : undefined);
-  const able = actors.value.filter((member) => !(member.busy && byArea) && !stands(member)?.exhausted);
+  const statusOf = (member: Member) => (method === "general" ? searchStatus(trip, member.character, room, area) : undefined);
+  const able = actors.value.filter((member) => !(member.busy && byArea) && !statusOf(member)?.exhausted);
   const searchers = picked.value.length > 0 ? actors.value : able.slice(0, method === "described" ? 1 : undefined);
-  // Ticking someone who is spent is the referee's way of overruling that.
-  const anyway = isReferee.value && searchers.some((member) => stands(member)?.exhausted);
+  // Ticking someone who is exhausted is the referee's way of overruling that.
+  const anyway = isReferee.value && searchers.some((member) => statusOf(member)?.exhausted);
   const playable = group.value.filter(mayPlay);
   const rollers = method !== "described" && mayEnterDice() ? playable : [];
 
@@ -89,7 +89,7 @@ export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: D
             <Searcher
               key={member.character}
               member={member}
-              stands={stands(member)}
+              status={statusOf(member)}
               canTick={mayPlay(member) && (isReferee.value || playable.length > 1 || picked.value.length > 0)}
               sides={rollers.includes(member) ? sidesFor(member, method) : undefined}
               onName={openSheet}

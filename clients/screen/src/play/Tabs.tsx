@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Entry } from "../api/types";
-import { type Parent } from "../kit";
+import type { Parent } from "../kit";
 import { mayRollUp } from "../party/calls";
 import { busy } from "../state/attempt";
 import { me } from "../state/campaign";

@@ -5,7 +5,7 @@ import { Button, Form, Tag, useDraft } from "../kit";
 import { isReferee } from "../state/campaign";
 import { roomName } from "../state/place";
 import { BookDoor, DoorButtons } from "./Doors";
-import { actors, lookAt, scene } from "./group";
+import { actors, lookAt, shownPlace } from "./group";
 import { travel } from "./move";
 import { RoomBox } from "./RoomBox";
 import { doorWords, isBarred, isUnkeyed, namedRoom, type Way, waysOf } from "./rooms";
@@ -13,13 +13,13 @@ import { doorWords, isBarred, isUnkeyed, namedRoom, type Way, waysOf } from "./r
 export function Ways({ dungeon, room }: { dungeon: DungeonState; room: Room }): VNode {
   const ways = waysOf(room).filter((way) => way.found);
   const canGo = isReferee.value && actors.value.length > 0;
-  const draft = useDraft(scene.value);
+  const draft = useDraft(shownPlace.value);
   return (
     <>
       {ways.length > 0 && (
         <ul class="ways" aria-label="Ways out">
           {ways.map((way, i) => (
-            <WayOut key={`${scene.value}/${i}`} way={way} canGo={canGo} />
+            <WayOut key={`${shownPlace.value}/${i}`} way={way} canGo={canGo} />
           ))}
         </ul>
       )}

@@ -10,7 +10,7 @@ import { attempt } from "../state/attempt";
 import { inCampaign, isReferee } from "../state/campaign";
 import { excursion } from "../state/place";
 import { actors, idsOf, picked, shownRoom } from "./group";
-import { enteredDice, enteredTiming, usingUp } from "./next-press";
+import { clearingUsed, enteredDice, enteredTiming } from "./next-press";
 
 export const onEntry = (seq: number) => ({ path: { ...inCampaign(), seq } });
 
@@ -21,8 +21,8 @@ export const asShown = (guarded = isReferee.value) => ({
 });
 
 /** Makes a call that uses up the ticks and whichever real dice it needs, and reports whether it went through. */
-export async function spend(call: () => Promise<unknown>): Promise<boolean> {
-  const done = await attempt(() => usingUp(call).catch(sayIfLate));
+export async function attemptPlay(call: () => Promise<unknown>): Promise<boolean> {
+  const done = await attempt(() => clearingUsed(call).catch(sayIfLate));
   if (done) picked.value = [];
   return done !== undefined;
 }
@@ -38,7 +38,7 @@ export const here = () => ({ room: shownRoom.value.id, characters: actors.value.
 /** A player's search carries its room, so that others' entries do not stop it. In an unmapped room it can only carry if_seq. */
 export function search(body: Schemas["SearchRequest"]): Promise<boolean> {
   const room = shownRoom.value.id || undefined;
-  return spend(() =>
+  return attemptPlay(() =>
     ok(
       api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/searches", {
         params: asShown(isReferee.value || !room),
@@ -51,7 +51,7 @@ export function search(body: Schemas["SearchRequest"]): Promise<boolean> {
 /** Time passes for everyone, so a wait or a rest needs nobody in the room on show. */
 export function act(body: Schemas["ActionRequest"]): Promise<boolean> {
   const forAll = body.kind === "wait" || body.kind === "rest";
-  return spend(() => {
+  return attemptPlay(() => {
     const characters = body.characters ?? (body.kind === "rest" ? undefined : here().characters);
     if (!characters && !forAll) throw new Unreadable("", "Nobody is in the room on show. Go back to the party first.");
     return ok(
@@ -67,7 +67,7 @@ const defined = <T extends object>(body: T): Partial<T> =>
   Object.fromEntries(Object.entries(body).filter(([, value]) => value !== undefined)) as Partial<T>;
 
 export function startTimer(body: Schemas["NewTimer"]): Promise<boolean> {
-  return spend(() =>
+  return attemptPlay(() =>
     ok(
       api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", {
         params: asShown(),
@@ -78,7 +78,7 @@ export function startTimer(body: Schemas["NewTimer"]): Promise<boolean> {
 }
 
 export function meet(body: Schemas["EncounterRequest"]): Promise<boolean> {
-  return spend(() =>
+  return attemptPlay(() =>
     ok(
       api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/encounters", {
         params: asShown(),

@@ -20,7 +20,7 @@ const living = computed(() => (excursion.value ? livingParty(excursion.value) : 
 export const shownRoom = computed((): Room => roomOf(shownRoomId.value) ?? blankRoom(shownRoomId.value ?? ""));
 
 /** It changes with the excursion or the room on show, and whatever was chosen for the last is then dropped. */
-export const scene = computed(() => `${excursion.value?.id}/${shownRoom.value.id}`);
+export const shownPlace = computed(() => `${excursion.value?.id}/${shownRoom.value.id}`);
 
 export const group = computed(() => living.value.filter((member) => whereIs(member) === shownRoom.value.id));
 
@@ -60,8 +60,8 @@ export function lookFor(character: string | undefined): void {
 let tickedIn = "";
 effect(() => {
   const [here, ticked] = [idsOf(group.value), picked.peek()];
-  const kept = scene.value === tickedIn ? ticked.filter((id) => here.includes(id)) : [];
-  tickedIn = scene.value;
+  const kept = shownPlace.value === tickedIn ? ticked.filter((id) => here.includes(id)) : [];
+  tickedIn = shownPlace.value;
   if (kept.length < ticked.length) picked.value = kept;
 });
 

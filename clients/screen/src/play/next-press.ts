@@ -8,7 +8,7 @@ import { Draft } from "../kit/draft";
 import { Fields } from "../kit/fields";
 import { excursion } from "../state/place";
 import { faultWords } from "../state/refusals";
-import { scene } from "./group";
+import { shownPlace } from "./group";
 
 export const purposes = [
   ["wandering", "Wandering checks"],
@@ -39,7 +39,7 @@ export const timing = new Draft();
 
 const excursionId = computed(() => excursion.value?.id);
 effect(() => (excursionId.value, untracked(() => realDice.clear())));
-effect(() => (scene.value, untracked(() => timing.clear())));
+effect(() => (shownPlace.value, untracked(() => timing.clear())));
 
 /** What the press under way has taken, as it was typed. */
 let taken: { dice: Record<string, string>; timing: boolean } = { dice: {}, timing: false };
@@ -59,7 +59,7 @@ function reading<T>(draft: Draft, read: () => T): T {
   }
 }
 
-/** The waiting faces, with a form's own in place of any for the same purpose. Call it inside `spend`. */
+/** The waiting faces, with a form's own in place of any for the same purpose. Call it inside `attemptPlay`. */
 export function enteredDice(own: EnteredDice = {}): EnteredDice {
   const dice = Object.fromEntries(Object.entries(own).filter(([, faces]) => faces?.length));
   for (const [purpose] of purposes) {
@@ -81,7 +81,7 @@ export function enteredTiming(): Pick<Schemas["ActionRequest"], "hold" | "check"
 }
 
 /** Moves a refusal of something that was set here to its box. */
-function placed(error: unknown): unknown {
+function shownAtItsBox(error: unknown): unknown {
   for (const fault of error instanceof Refusal ? (error.problem.errors ?? []) : []) {
     const [, field = "", purpose = ""] = fault.pointer.split("/");
     const words = faultWords(fault).replace("or null to", "or ? to");
@@ -92,7 +92,7 @@ function placed(error: unknown): unknown {
 }
 
 /** Makes a call, and then clears what it used. Faces that it had no need of go on waiting. */
-export async function usingUp<T>(call: () => Promise<T>): Promise<T> {
+export async function clearingUsed<T>(call: () => Promise<T>): Promise<T> {
   try {
     const reply = await call();
     const unused = (reply as Partial<Entry> | undefined)?.referee?.unused_dice ?? {};
@@ -102,7 +102,7 @@ export async function usingUp<T>(call: () => Promise<T>): Promise<T> {
     if (taken.timing) timing.clear();
     return reply;
   } catch (error) {
-    throw placed(error);
+    throw shownAtItsBox(error);
   } finally {
     taken = { dice: {}, timing: false };
   }

@@ -4,7 +4,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Refusal } from "tenfoot-client";
-import { type Draft, type Fields } from "../kit";
+import type { Draft, Fields } from "../kit";
 import { capital } from "../kit/words";
 
 const keptKeys = (draft: Draft, name: string): string[] | undefined => draft.get(`rows of ${name}`)?.split(" ").filter(Boolean);
@@ -21,7 +21,7 @@ interface Props<T> {
   children: (at: string, row: T | undefined) => ComponentChildren;
 }
 
-export function Rows<T>({ draft, name, title, noun, saved = [], help, ordered, children }: Props<T>): VNode {
+export function EditorRows<T>({ draft, name, title, noun, saved = [], help, ordered, children }: Props<T>): VNode {
   const fold = useRef<HTMLDetailsElement>(null);
   const keys = keptKeys(draft, name) ?? saved.map((_, i) => String(i));
   const keep = (now: string[]): void => draft.set(`rows of ${name}`, now.join(" "));

@@ -7,7 +7,7 @@ import { Refusal } from "tenfoot-client";
 import { Button, type Draft, Fold, Form, Input, type Option, reword, Select, useDraft, Waiting } from "../kit";
 import { together } from "../kit/words";
 import { attempt } from "../state/attempt";
-import type { Shelves } from "./documents";
+import type { Library } from "./documents";
 import { type Choices, type Import, type Preview, preview, send, usePreview } from "./previews";
 import { Report } from "./Report";
 import { refusedWords } from "./wording";
@@ -16,7 +16,7 @@ export interface Upload {
   key: number;
   /** A pasted text has none. */
   filename?: string;
-  /** Or why there is none. */
+  /** The bytes, or else why they could not be read. */
   content: Blob | string;
   /** The choices of the preview on show, if it replaces nothing. */
   ready?: Choices;
@@ -27,7 +27,7 @@ export interface Upload {
 /** What has been saved since the page was loaded, newest first. */
 export const imported = signal<Import[]>([]);
 
-export async function save(upload: Upload, choices: Choices): Promise<void> {
+export async function saveUpload(upload: Upload, choices: Choices): Promise<void> {
   if (typeof upload.content === "string") return;
   imported.value = [await send(upload.content, choices), ...imported.value];
   upload.leave(true);
@@ -49,7 +49,7 @@ function choicesIn(draft: Draft, places: Option[], filename: string | undefined)
 }
 
 /** The names of what the file would take the place of. */
-function inTheWay(file: Import, { clash }: Preview, choices: Choices, { dungeons, tables }: Shelves): string[] {
+function inTheWay(file: Import, { clash }: Preview, choices: Choices, { dungeons, tables }: Library): string[] {
   const dungeon = dungeons.find(({ id }) => id === choices.into);
   const [dungeonIds, tableIds] = [file.dungeons, file.tables].map((some) => new Set(some.map(({ id }) => id)));
   return [
@@ -59,21 +59,21 @@ function inTheWay(file: Import, { clash }: Preview, choices: Choices, { dungeons
   ];
 }
 
-export function Arrival({ upload, shelves }: { upload: Upload; shelves: Shelves }): VNode {
+export function UploadPreview({ upload, library }: { upload: Upload; library: Library }): VNode {
   const { content, filename } = upload;
   const draft = useDraft(String(upload.key));
-  const places: Option[] = [["", "Something of its own"], ...shelves.dungeons.map(({ id, label }) => [id, `A level of ${label}`] as const)];
+  const places: Option[] = [["", "Something of its own"], ...library.dungeons.map(({ id, label }) => [id, `A level of ${label}`] as const)];
   const choices = choicesIn(draft, places, filename);
   const reading = usePreview(JSON.stringify([upload.key, choices]), async () =>
     choices && typeof content !== "string" ? preview(content, choices) : undefined,
   );
   const seen = reading.value;
   const file = seen?.outcome instanceof Refusal ? undefined : seen?.outcome;
-  const names = file && seen && choices ? inTheWay(file, seen, choices, shelves) : [];
+  const names = file && seen && choices ? inTheWay(file, seen, choices, library) : [];
   const clashing = names.length > 0 || seen?.clash !== undefined;
   useLayoutEffect(() => void (upload.ready = file && !clashing ? choices : undefined));
 
-  const inWords = (refusal: Refusal): string => refusedWords(refusal, shelves.dungeons, shelves.tables);
+  const inWords = (refusal: Refusal): string => refusedWords(refusal, library.dungeons, library.tables);
   const trouble =
     typeof content === "string"
       ? content
@@ -82,7 +82,7 @@ export function Arrival({ upload, shelves }: { upload: Upload; shelves: Shelves 
         : seen?.outcome instanceof Refusal && inWords(seen.outcome);
   const saveWith = (more: Choices) => () =>
     attempt(() =>
-      save(upload, { ...choices, ...more })
+      saveUpload(upload, { ...choices, ...more })
         .catch(reword("already_exists", "Something of that name came in just now. Look at the preview again."))
         .catch(reword("invalid", inWords)),
     );
@@ -95,7 +95,7 @@ export function Arrival({ upload, shelves }: { upload: Upload; shelves: Shelves 
           {trouble}
         </p>
       )}
-      {!trouble && (file && choices ? <Report file={file} choices={choices} shelves={shelves} /> : <Waiting on={reading} />)}
+      {!trouble && (file && choices ? <Report file={file} choices={choices} library={library} /> : <Waiting on={reading} />)}
       {typeof content !== "string" && (
         <Fold title="Rename it, read it another way, or add it as a level">
           <Form label="How to import it" draft={draft} onSubmit={() => false}>

@@ -6,15 +6,15 @@ import { attempt } from "../state/attempt";
 import { type OfCharacter, onCharacter, patchSheet } from "./calls";
 import { nameOn } from "./words";
 
-const fates = [
+const statusChanges = [
   { from: "active", to: "dead", verb: "Kill", words: "They act no more, and drop any light that they bear. You can raise them later." },
   { from: "active", to: "retired", verb: "Retire", words: "They act no more, and their sheet is kept. You can bring them back later." },
   { from: "dead", to: "active", verb: "Raise", words: "They can act again. Their wounds and hit points stay as they are." },
   { from: "retired", to: "active", verb: "Bring back", words: "They can act again." },
 ] as const;
 
-/** The referee's say over whether a character lives, plays or exists. Without `onDeleted`, deleting is not offered. */
-export function Fate({ character: c, onDeleted }: OfCharacter & { onDeleted?: () => void }): VNode {
+/** Kills, retires, brings back or deletes a character. Without `onDeleted`, deleting is not offered. */
+export function StatusButtons({ character: c, onDeleted }: OfCharacter & { onDeleted?: () => void }): VNode {
   const agreed = (verb: string, words: string): Promise<boolean> =>
     askFirst({ title: `${verb} ${nameOn(c)}?`, words, yes: `${verb} ${nameOn(c)}` });
 
@@ -30,7 +30,7 @@ export function Fate({ character: c, onDeleted }: OfCharacter & { onDeleted?: ()
 
   return (
     <div class="row buttons sheet-tools">
-      {fates
+      {statusChanges
         .filter(({ from }) => from === c.status)
         .map(({ to, verb, words }) => (
           <Button

@@ -27,7 +27,7 @@ function remove(draft: Draft, list: List, gone: number): void {
   draft.set(`${list.name} rows`, String(rows.length - 1));
 }
 
-export function Rows({ draft, list, row }: { draft: Draft; list: List; row: (at: string) => ComponentChildren }): VNode {
+export function AddedRows({ draft, list, row }: { draft: Draft; list: List; row: (at: string) => ComponentChildren }): VNode {
   const rows = rowsOf(draft, list);
   return (
     <>

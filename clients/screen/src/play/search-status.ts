@@ -1,15 +1,15 @@
 import type { Excursion, Room } from "../api/types";
 import { rules } from "../state/campaign";
 
-export interface Standing {
+export interface SearchStatus {
   exhausted: boolean;
   mayScavenge: boolean;
   mayLearn: boolean;
   lastFace: number | undefined;
 }
 
-/** Where a character stands with an area of a room, read from the excursion's record of searches. */
-export function standing(trip: Excursion, character: string, room: Room, area = ""): Standing {
+/** What a character can still get from searching an area of a room, read from the excursion's record of searches. */
+export function searchStatus(trip: Excursion, character: string, room: Room, area = ""): SearchStatus {
   const inRoom = trip.searches.filter((record) => (record.room ?? "") === room.id);
   const own = inRoom.filter((record) => record.character === character);
   const inArea = own.find((record) => (record.area ?? "").toLowerCase() === area.toLowerCase());

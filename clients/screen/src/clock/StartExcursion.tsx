@@ -20,7 +20,7 @@ const procedures = [
   ["peril", "Peril", "Time passes as in B/X, with no checks. Monsters come from setbacks on the Peril dice."],
 ] as const;
 
-function Procedure(): VNode {
+function ProcedureBox(): VNode {
   const find = (wanted: string | undefined) => procedures.find(([key]) => key === wanted);
   const choose = (chosen: string): void => {
     const body = { rules: { procedure: find(chosen)?.[0] } };
@@ -31,7 +31,7 @@ function Procedure(): VNode {
 }
 
 /** Starts an excursion, or says what is still needed for one. */
-export function Starting(): VNode {
+export function StartExcursion(): VNode {
   const { value: dungeons, trouble } = useReading("dungeons", listDungeons);
   const free = stillAbove();
   if (!dungeons) return <Waiting on={{ trouble }} />;
@@ -94,7 +94,7 @@ function StartForm({ dungeons, free }: { dungeons: Schemas["DungeonSummary"][]; 
           <div class="ticks">{ticks(true)}</div>
         </Fold>
       )}
-      <Procedure />
+      <ProcedureBox />
       <Button look="primary">Go below</Button>
     </Form>
   );

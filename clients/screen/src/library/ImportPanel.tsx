@@ -4,9 +4,9 @@ import { Button, Form, isRefusal, Panel, TextArea, Unreadable, useDraft } from "
 import { count } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { linkTo } from "../state/route";
-import { Arrival, imported, save, type Upload } from "./Arrival";
-import { type Shelves } from "./documents";
+import type { Library } from "./documents";
 import { LongList } from "./LongList";
+import { imported, saveUpload, type Upload, UploadPreview } from "./UploadPreview";
 
 const maxBytes = 16 * 2 ** 20;
 
@@ -34,13 +34,13 @@ export async function takeFiles(files: File[]): Promise<void> {
 async function saveAll(): Promise<void> {
   for (const upload of uploads.value) {
     // Two files of one title clash only once the first is in.
-    if (upload.ready) await save(upload, upload.ready).catch((error) => isRefusal(error, "already_exists") || Promise.reject(error));
+    if (upload.ready) await saveUpload(upload, upload.ready).catch((error) => isRefusal(error, "already_exists") || Promise.reject(error));
   }
   const left = uploads.value.length;
   if (left > 0) throw new Unreadable("", `${count(left, "file")} still to settle. Look at each below.`);
 }
 
-export function Importing({ shelves, hovering }: { shelves: Shelves; hovering: boolean }): VNode {
+export function ImportPanel({ library, hovering }: { library: Library; hovering: boolean }): VNode {
   return (
     <Panel title="Import">
       <label class={hovering ? "drop hovering" : "drop"}>
@@ -62,16 +62,16 @@ export function Importing({ shelves, hovering }: { shelves: Shelves; hovering: b
         </div>
       )}
       {uploads.value.map((upload) => (
-        <Arrival key={upload.key} upload={upload} shelves={shelves} />
+        <UploadPreview key={upload.key} upload={upload} library={library} />
       ))}
-      <Pasting shelves={shelves} />
-      <Imported shelves={shelves} />
+      <PasteForm library={library} />
+      <Imported library={library} />
     </Panel>
   );
 }
 
 /** The text stays in its box until it is saved, and its preview goes as soon as it is changed. */
-function Pasting({ shelves }: { shelves: Shelves }): VNode {
+function PasteForm({ library }: { library: Library }): VNode {
   const draft = useDraft("pasted import", { lasting: true });
   const previewed = useSignal<Upload & { text: string }>();
   function leave(saved: boolean): void {
@@ -88,15 +88,15 @@ function Pasting({ shelves }: { shelves: Shelves }): VNode {
         <TextArea label="Or paste a key, a table or a list" name="text" rows={4} required />
         {!upload && <Button>Preview</Button>}
       </Form>
-      {upload && <Arrival key={upload.key} upload={upload} shelves={shelves} />}
+      {upload && <UploadPreview key={upload.key} upload={upload} library={library} />}
     </>
   );
 }
 
-function Imported({ shelves }: { shelves: Shelves }): VNode {
-  const things = (["dungeons", "tables"] as const).flatMap((shelf) => {
-    const ids = new Set(imported.value.flatMap((file) => file[shelf].map(({ id }) => id)));
-    return shelves[shelf].flatMap(({ id, label }) => (ids.has(id) ? { label, link: linkTo("library", shelf, id) } : []));
+function Imported({ library }: { library: Library }): VNode {
+  const things = (["dungeons", "tables"] as const).flatMap((kind) => {
+    const ids = new Set(imported.value.flatMap((file) => file[kind].map(({ id }) => id)));
+    return library[kind].flatMap(({ id, label }) => (ids.has(id) ? { label, link: linkTo("library", kind, id) } : []));
   });
   return (
     <div role="status">

@@ -21,7 +21,7 @@ async function leave(trip: Excursion, character: string): Promise<void> {
   await attempt(() => ok(api.DELETE("/v1/campaigns/{campaign}/excursions/{excursion}/party/{character}", { params: { path } })));
 }
 
-export function Joining({ trip }: { trip: Excursion }): VNode {
+export function PartyChanges({ trip }: { trip: Excursion }): VNode {
   const draft = useDraft(`joining ${trip.id}`);
   const free = stillAbove().map(({ id, npc }): Option => [id, npc ? `${nameOf(id)}, as a retainer` : nameOf(id)]);
   const rooms = new Set([groupRoom(trip), ...livingParty(trip).map((member) => member.room), shownRoomId.value]);

@@ -13,7 +13,7 @@ const spaced = (signs: string): string =>
 /** A d66's dice are digits. */
 const addsUp = (notation: string, dice: Die[]): boolean => dice.every((die) => die.sides === Number(/d(\d+)/.exec(notation)?.[1]));
 
-export function working({ notation, dice, total, success }: Roll): Step[] {
+export function arithmetic({ notation, dice, total, success }: Roll): Step[] {
   const whole: Step[] = [{ dice, added: success !== undefined }, ...(dice.length === 1 && dice[0]?.face === total ? [] : [` = ${total}`])];
   if (success !== undefined) return whole;
 

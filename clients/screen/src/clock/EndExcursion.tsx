@@ -24,7 +24,7 @@ function sharingWords(trip: Excursion, monsterXp: number): string {
     .join(" ");
 }
 
-export function Ending({ trip }: { trip: Excursion }): VNode {
+export function EndExcursion({ trip }: { trip: Excursion }): VNode {
   const draft = useDraft(`ending ${trip.id}`);
   const gold = trip.haul?.gold ?? 0;
 

@@ -6,10 +6,10 @@ import type { Excursion, Schemas } from "../api/types";
 import { Button, type Fields, Fold, Form, Input, Panel, Select, Unreadable, useDraft } from "../kit";
 import { act } from "./calls";
 import { Encounters } from "./Encounters";
-import { actors, fewNames, isWholeParty, scene } from "./group";
+import { actors, fewNames, isWholeParty, shownPlace } from "./group";
 import { travel } from "./move";
-import { NextPress } from "./NextPress";
 import { timing } from "./next-press";
+import { NextPress } from "./NextPress";
 import { RoomBox } from "./RoomBox";
 import { namedRoom } from "./rooms";
 
@@ -31,7 +31,7 @@ interface Props {
   dungeon: DungeonState;
 }
 
-export function Doings(props: Props): VNode {
+export function RefereePanel(props: Props): VNode {
   return (
     <Panel title="Behind the screen" kind="doings">
       <Fold title="Other actions">
@@ -55,7 +55,7 @@ function checkOneMeasure(fields: Fields): void {
 }
 
 function Action({ trip, dungeon }: Props): VNode {
-  const draft = useDraft(scene.value);
+  const draft = useDraft(shownPlace.value);
   const kind = draft.choice("kind", kinds) ?? "other";
   const travels = kind === "move" || kind === "flee";
 

@@ -12,7 +12,7 @@ function startingRows(list: List, edit: Edit): Row[] {
 }
 
 /** One of a sheet's lists. There is always an empty row at its end. */
-export function Rows({ list, edit, draft }: { list: List; edit: Edit; draft: Draft }): VNode {
+export function ListRows({ list, edit, draft }: { list: List; edit: Edit; draft: Draft }): VNode {
   const rows = [...startingRows(list, edit)];
   const boxes = (row: number): [string, string] => [boxName(list, row, "first"), boxName(list, row, "second")];
   do rows.push({});
