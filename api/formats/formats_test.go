@@ -143,6 +143,14 @@ func TestWarningsNameTheFilesOwnLines(t *testing.T) {
 	}
 }
 
+func TestWarningsPastTheLimitAreCountedOnceAtTheEnd(t *testing.T) {
+	warnings := read(t, "Roll,Result\n"+strings.Repeat("1,a\n", draft.MaxWarnings+11)).Warnings
+
+	require.Len(t, warnings, draft.MaxWarnings+1)
+	assert.Equal(t, 3, warnings[0].Line)
+	assert.Equal(t, "Further warnings, not listed here: 10.", warnings[draft.MaxWarnings].Detail)
+}
+
 func TestAReferenceToATableThatIsNowhereBecomesWords(t *testing.T) {
 	im := read(t, `[{"id": "a", "entries": [{"text": "{{b}} {{saved}} {{lost}}", "omen": "{{lost}}"}]}, {"id": "b", "entries": [{"text": "x"}]}]`)
 	assert.Equal(t, "{{b}} {{saved}} lost", im.Tables[0].Entries[0].Text)

@@ -2,7 +2,9 @@
 package draft
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
@@ -66,13 +68,20 @@ func (im *Import) Warn(line int, format string, args ...any) {
 
 // Adopt takes over the warnings of a part of the work that was done on the side.
 func (im *Import) Adopt(part *Import) {
-	for _, w := range part.Warnings[:min(len(part.Warnings), MaxWarnings)] {
+	for _, w := range part.listed() {
 		im.Warn(w.Line, "%s", w.Detail)
 	}
 	if part.unlisted > 0 {
 		im.countUnlisted(part.unlisted)
 	}
 }
+
+// SortWarnings puts the warnings in the order of their lines. The one that counts the rest stays last.
+func (im *Import) SortWarnings() {
+	slices.SortStableFunc(im.listed(), func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
+}
+
+func (im *Import) listed() []Warning { return im.Warnings[:min(len(im.Warnings), MaxWarnings)] }
 
 func (im *Import) countUnlisted(n int) {
 	im.unlisted += n

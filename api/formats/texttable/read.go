@@ -7,7 +7,6 @@ package texttable
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tenfoot/api/formats/draft"
@@ -71,7 +70,7 @@ func Read(text string, options draft.Options) (*draft.Import, error) {
 		return nil, refusal.At("", "This looks like %s, but no table could be read from it. %s", formatNames[r.out.Format],
 			cmp.Or(r.firstSkip, `Give each entry a line of its own, such as "1-2 Goblins", and at least two entries.`))
 	}
-	slices.SortStableFunc(r.out.Warnings, func(a, b draft.Warning) int { return cmp.Compare(a.Line, b.Line) })
+	r.out.SortWarnings()
 	return r.out, nil
 }
 

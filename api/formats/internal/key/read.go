@@ -81,7 +81,7 @@ func Read(text string, options draft.Options) (*draft.Import, error) {
 	if err := r.finish(); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(r.out.Warnings[:min(len(r.out.Warnings), draft.MaxWarnings)], func(a, b draft.Warning) int { return cmp.Compare(a.Line, b.Line) })
+	r.out.SortWarnings()
 	return r.out, nil
 }
 
