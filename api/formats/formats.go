@@ -58,7 +58,7 @@ func readText(text string, options draft.Options, repairs *draft.Import) (*draft
 		}
 		return readJSON(converted, options)
 	}
-	if err := refuseForeignText(text); err != nil {
+	if err := refuseUnsupportedText(text); err != nil {
 		return nil, err
 	}
 	if options.Kind != draft.KindTables {

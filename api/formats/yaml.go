@@ -42,7 +42,7 @@ func yamlToJSON(text string, repairs *draft.Import) ([]byte, error) {
 			if root.ShortTag() == "!!null" {
 				continue
 			}
-			if err := c.value(root, place{}); err != nil {
+			if err := c.value(root, position{}); err != nil {
 				return nil, err
 			}
 			c.out = append(c.out, ' ')
@@ -58,8 +58,8 @@ type converter struct {
 	repairs *draft.Import
 }
 
-// place is where a value stands.
-type place struct {
+// position is where a value stands.
+type position struct {
 	field   string
 	depth   int
 	inAlias bool
@@ -70,7 +70,7 @@ func badYAML(n *yaml.Node, problem string) error {
 }
 
 // follow gives what an alias names, and any other node as it is.
-func follow(n *yaml.Node, at place) (*yaml.Node, place, error) {
+func follow(n *yaml.Node, at position) (*yaml.Node, position, error) {
 	switch {
 	case n.Kind != yaml.AliasNode:
 		return n, at, nil
@@ -81,7 +81,7 @@ func follow(n *yaml.Node, at place) (*yaml.Node, place, error) {
 	return n.Alias, at, nil
 }
 
-func (c *converter) value(n *yaml.Node, at place) error {
+func (c *converter) value(n *yaml.Node, at position) error {
 	for ; c.line < n.Line; c.line++ {
 		c.out = append(c.out, '\n')
 	}
@@ -127,7 +127,7 @@ func (c *converter) close(bracket byte) {
 }
 
 // fields writes those of a mapping that are not overridden, then those that it merges in with "<<".
-func (c *converter) fields(n *yaml.Node, at place, overridden map[string]bool) error {
+func (c *converter) fields(n *yaml.Node, at position, overridden map[string]bool) error {
 	var merged []*yaml.Node
 	for pair := range slices.Chunk(n.Content, 2) {
 		key, value := pair[0], pair[1]
@@ -152,7 +152,7 @@ func (c *converter) fields(n *yaml.Node, at place, overridden map[string]bool) e
 	return c.merge(n, merged, at, overridden != nil)
 }
 
-func (c *converter) merge(into *yaml.Node, sources []*yaml.Node, at place, nested bool) error {
+func (c *converter) merge(into *yaml.Node, sources []*yaml.Node, at position, nested bool) error {
 	if len(sources) == 0 {
 		return nil
 	}
@@ -186,7 +186,7 @@ var (
 	decimal = regexp.MustCompile(`\A(?:\+|(-))?0*(\d+(?:\.\d+)?)\z`)
 )
 
-func (c *converter) scalar(n *yaml.Node, at place) {
+func (c *converter) scalar(n *yaml.Node, at position) {
 	plain := n.Style == 0
 	isText := slices.Contains(textFields, at.field)
 	if comment := n.LineComment; plain && isText && !at.inAlias && len(comment) > 1 && comment[1] != ' ' {

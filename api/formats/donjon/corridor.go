@@ -7,22 +7,23 @@ import (
 	"maps"
 	"slices"
 
+	"tenfoot/api/formats/draft"
 	"tenfoot/api/formats/floorplan"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
 )
 
 // A corridor's load measures it against what one room may hold. A cell weighs 1,
-// and each door, trap or room that it meets weighs a thing.
+// and each door, trap or room that it meets weighs thingLoad.
 const (
-	thing   = 200
-	maxLoad = domain.MaxSecrets * thing
+	thingLoad = 200
+	maxLoad   = domain.MaxSecrets * thingLoad
 	// A stretch is one cell and up to four branches that are each lighter than this.
 	stretchLoad = maxLoad / 5
 )
 
-// pace is a cell of a flooded corridor, and the index of the one it was reached from.
-type pace struct {
+// corridorCell is a cell of a flooded corridor, and the index of the one it was reached from.
+type corridorCell struct {
 	at         cell
 	from, load int
 }
@@ -37,21 +38,21 @@ func (r *reader) floodCorridors() error {
 		return true
 	}
 	traps, rooms, dropped := r.trapMarks(), len(r.Places), 0
-	var paces []pace
+	var cells []corridorCell
 	var firstDropped cell
 	for start := range r.eachCell() {
 		if !claim(start) {
 			continue
 		}
-		paces = flood(append(paces[:0], pace{at: start}), claim)
-		load, reaches := r.weigh(paces, traps)
+		cells = flood(append(cells[:0], corridorCell{at: start}), claim)
+		load, reaches := r.weigh(cells, traps)
 		if !reaches {
 			if dropped++; dropped == 1 {
 				firstDropped = start
 			}
 			continue
 		}
-		if err := r.addCorridor(paces, load, rooms); err != nil {
+		if err := r.addCorridor(cells, load, rooms); err != nil {
 			return err
 		}
 	}
@@ -61,21 +62,21 @@ func (r *reader) floodCorridors() error {
 	return nil
 }
 
-func flood(paces []pace, claim func(cell) bool) []pace {
-	for i := 0; i < len(paces); i++ {
+func flood(cells []corridorCell, claim func(cell) bool) []corridorCell {
+	for i := 0; i < len(cells); i++ {
 		for _, step := range floorplan.Steps {
-			if next := paces[i].at.Plus(step); claim(next) {
-				paces = append(paces, pace{at: next, from: i})
+			if next := cells[i].at.Plus(step); claim(next) {
+				cells = append(cells, corridorCell{at: next, from: i})
 			}
 		}
 	}
-	return paces
+	return cells
 }
 
-// weigh sets the load of each pace, and reports their sum and whether any reaches a door or a room.
-func (r *reader) weigh(paces []pace, traps map[cell]int) (load int, reaches bool) {
+// weigh sets the load of each cell, and reports their sum and whether any reaches a door or a room.
+func (r *reader) weigh(cells []corridorCell, traps map[cell]int) (load int, reaches bool) {
 	met := map[*place]bool{}
-	for i, p := range paces {
+	for i, p := range cells {
 		things := traps[p.at]
 		for _, step := range floorplan.Steps {
 			next := p.at.Plus(step)
@@ -85,22 +86,22 @@ func (r *reader) weigh(paces []pace, traps map[cell]int) (load int, reaches bool
 				things, reaches, met[room] = things+1, true, true
 			}
 		}
-		paces[i].load = 1 + things*thing
-		load += paces[i].load
+		cells[i].load = 1 + things*thingLoad
+		load += cells[i].load
 	}
 	return load, reaches
 }
 
 // addCorridor cuts a maze that one room could not hold into stretches, working in from its far ends.
-func (r *reader) addCorridor(paces []pace, load, rooms int) error {
+func (r *reader) addCorridor(cells []corridorCell, load, rooms int) error {
 	cut, before := load > maxLoad, len(r.Places)
-	for i := len(paces) - 1; i > 0; i-- {
-		if paces[i].load < stretchLoad {
-			paces[paces[i].from].load += paces[i].load
+	for i := len(cells) - 1; i > 0; i-- {
+		if cells[i].load < stretchLoad {
+			cells[cells[i].from].load += cells[i].load
 		}
 	}
-	for i, p := range paces {
-		stretch := r.owner(paces[p.from].at)
+	for i, p := range cells {
+		stretch := r.owner(cells[p.from].at)
 		if i == 0 || cut && p.load >= stretchLoad {
 			if len(r.Places) == domain.MaxRooms {
 				return floorplan.ErrTooManyRooms
@@ -112,7 +113,7 @@ func (r *reader) addCorridor(paces []pace, load, rooms int) error {
 		r.give(p.at, stretch)
 	}
 	if made := r.Places[before:]; len(made) > 1 {
-		r.Warn(0, "The corridor at %v has too many doors and traps for one place, and became %s to %s.", paces[0].at, made[0].ID, made[len(made)-1].ID)
+		r.Warn(0, "The corridor at %v has too many doors and traps for one place, and became %s to %s.", cells[0].at, made[0].ID, made[len(made)-1].ID)
 	}
 	return nil
 }
@@ -160,7 +161,7 @@ func (r *reader) placeFeatures() {
 			case isTrap:
 				p.Secrets = append(p.Secrets, domain.Secret{
 					ID: floorplan.SecretID(string(ident.FromName("trap "+letter)), at), Kind: domain.Trap, Text: name + ".",
-					Notes: fmt.Sprintf("%s\nMarked %s on the map, at %v.", words, letter, at), Springs: new(springs),
+					Notes: fmt.Sprintf("%s\nMarked %s on the map, at %v.", words, letter, at), Springs: new(draft.TrapSprings),
 				})
 			case !noted[p]:
 				noted[p] = true

@@ -40,7 +40,7 @@ func (r *reader) read(json []byte, options draft.Options) error {
 			return err
 		}
 	}
-	r.hangDoors()
+	r.connectDoors()
 	r.openWhereFloorsTouch()
 	r.placeFeatures()
 	r.addWaysOut()

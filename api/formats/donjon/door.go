@@ -89,7 +89,7 @@ func (r *reader) findUnlistedDoors() error {
 	return nil
 }
 
-func (r *reader) hangDoors() {
+func (r *reader) connectDoors() {
 	for _, d := range r.doorways {
 		behind, to := r.owner(d.at.Plus(d.step.Back())), r.owner(d.at.Plus(d.step))
 		from, named := cmp.Or(d.from, behind), r.numbered[d.OutID]

@@ -6,12 +6,10 @@ import (
 	"regexp"
 	"strings"
 
+	"tenfoot/api/formats/draft"
 	"tenfoot/api/formats/floorplan"
 	"tenfoot/domain"
 )
-
-// springs is the usual chance in 6 that a trap goes off. The file gives none.
-const springs = 2
 
 var (
 	saysLocked = regexp.MustCompile(`(?i)\blocked\b`)
@@ -52,7 +50,7 @@ func (d *doorway) addSide(from, to *place, wall string) {
 	}
 	if len(d.Trap) > 0 || d.Type == "trapped" {
 		from.Secrets = append(from.Secrets, domain.Secret{
-			ID: floorplan.SecretID("door-trap", d.at), Kind: domain.Trap, To: to.Key(), Springs: new(springs),
+			ID: floorplan.SecretID("door-trap", d.at), Kind: domain.Trap, To: to.Key(), Springs: new(draft.TrapSprings),
 			Text: trapName(d.Trap.String()) + " " + where + ".", Notes: d.Trap.String(),
 		})
 	}

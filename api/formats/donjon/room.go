@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tenfoot/api/formats/draft"
 	"tenfoot/api/formats/floorplan"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
@@ -104,7 +105,7 @@ func (r *reader) addMonsters(p *place, detail lines) {
 func addTraps(p *place, detail lines) {
 	for _, trap := range detail {
 		if trap != "--" {
-			p.Secrets = append(p.Secrets, domain.Secret{Kind: domain.Trap, Springs: new(springs), Text: trapName(trap) + ".", Notes: trap})
+			p.Secrets = append(p.Secrets, domain.Secret{Kind: domain.Trap, Springs: new(draft.TrapSprings), Text: trapName(trap) + ".", Notes: trap})
 		}
 	}
 }

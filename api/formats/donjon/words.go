@@ -16,15 +16,15 @@ import (
 const statistic = `\b(?:(?:DC|CR|cr) ?\d+|\d+ ?(?:hp|xp)\b|\d*d\d+\b)`
 
 var (
-	statistics = regexp.MustCompile(statistic)
-	aside      = regexp.MustCompile(`\s*\([^()]*\)`)
-	afterName  = regexp.MustCompile(`[:;(\n]|,?\s*` + statistic)
-	afterKind  = regexp.MustCompile(`[;(\n]|,?\s*\b(?:(?:CR|cr) ?\d|\d+ ?(?:hp|xp)\b)|, [a-z][^, ]* `)
-	trapRules  = regexp.MustCompile(`(?i)\bto disable\b|\bdisable device\b|\bthievery\b`)
-	title      = regexp.MustCompile(`^[^\p{Ll}\s]\S*(?: (?:[^\p{Ll}\s]\S*|of|from|the|and|with|in|on|to|a|trap))*$`)
-	wonder     = regexp.MustCompile(`^[Aa] magical (.+?) ((?:in|on) the [a-z -]+? (?:of the room|wall))\b`)
-	stuff      = regexp.MustCompile(`(?i)\b(?:wooden|stone|iron|steel|bronze)\b`)
-	vessel     = regexp.MustCompile(`(?i)\b(?:chest|coffer|box|urn|sack|barrel|crate)\b`)
+	statistics   = regexp.MustCompile(statistic)
+	aside        = regexp.MustCompile(`\s*\([^()]*\)`)
+	afterName    = regexp.MustCompile(`[:;(\n]|,?\s*` + statistic)
+	afterKind    = regexp.MustCompile(`[;(\n]|,?\s*\b(?:(?:CR|cr) ?\d|\d+ ?(?:hp|xp)\b)|, [a-z][^, ]* `)
+	trapRules    = regexp.MustCompile(`(?i)\bto disable\b|\bdisable device\b|\bthievery\b`)
+	title        = regexp.MustCompile(`^[^\p{Ll}\s]\S*(?: (?:[^\p{Ll}\s]\S*|of|from|the|and|with|in|on|to|a|trap))*$`)
+	magicFeature = regexp.MustCompile(`^[Aa] magical (.+?) ((?:in|on) the [a-z -]+? (?:of the room|wall))\b`)
+	materials    = regexp.MustCompile(`(?i)\b(?:wooden|stone|iron|steel|bronze)\b`)
+	containers   = regexp.MustCompile(`(?i)\b(?:chest|coffer|box|urn|sack|barrel|crate)\b`)
 )
 
 func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
@@ -77,7 +77,7 @@ func monsterName(monster string) string {
 
 // material is what a door or chest is made of, and a space.
 func material(desc string) string {
-	if made := stuff.FindString(aside.ReplaceAllString(desc, "")); made != "" {
+	if made := materials.FindString(aside.ReplaceAllString(desc, "")); made != "" {
 		return strings.ToLower(made) + " "
 	}
 	return ""
@@ -85,7 +85,7 @@ func material(desc string) string {
 
 // container is what the finder of a treasure sees, before any lock or trap.
 func container(desc string) string {
-	kind := strings.ToLower(vessel.FindString(desc))
+	kind := strings.ToLower(containers.FindString(desc))
 	if kind == "" {
 		return "Hidden treasure."
 	}
@@ -102,7 +102,7 @@ func visible(features string) string {
 	})
 	var seen []string
 	for clause := range strings.SplitSeq(features, ", and ") {
-		if parts := wonder.FindStringSubmatch(clause); parts != nil {
+		if parts := magicFeature.FindStringSubmatch(clause); parts != nil {
 			clause = "there is " + withArticle(parts[1]) + " " + parts[2]
 		} else if strings.HasPrefix(strings.ToLower(clause), "a magical ") {
 			continue

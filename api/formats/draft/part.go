@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/api/strictjson"
 	"tenfoot/domain/refusal"
 )
@@ -40,7 +41,7 @@ func Documents(file []byte) ([]Part, error) {
 		}
 	}
 	if len(documents) > maxDocuments {
-		return nil, refusal.At("", "This file holds more than 2,000 documents, which is the limit. Split it.")
+		return nil, refuse.TooManyDocuments()
 	}
 	return documents, nil
 }

@@ -2,10 +2,10 @@ package draft
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 	"tenfoot/domain/table"
@@ -39,7 +39,7 @@ func (im *Import) AddTable(t Table) (*table.Table, error) {
 	m.name()
 	switch {
 	case len(im.Tables) >= MaxTables:
-		return nil, refusal.At("", "An import takes at most 1,000 tables. Split the file.")
+		return nil, refuse.TooManyTables()
 	case len(t.Rows) > table.MaxEntries:
 		return nil, refusal.At("", "The table %s has %d rows, and the limit is 10,000. Split it.", m.title(), len(t.Rows))
 	}
@@ -123,19 +123,18 @@ func (m *mender) settle() (*table.Table, error) {
 
 // explain words the first fault, with the file's line in place of a pointer.
 func (m *mender) explain(err error) string {
-	refused, ok := errors.AsType[*refusal.Error](err)
-	if !ok || len(refused.Faults) == 0 {
+	cause, ok := refuse.CauseOf(err, "entries")
+	if !ok {
 		return err.Error()
 	}
-	fault := refused.Faults[0]
-	var i int
-	if _, err := fmt.Sscanf(string(fault.Pointer), "/entries/%d", &i); err != nil || i >= len(m.Rows) {
-		return fault.Detail
+	if cause.Index < 0 || cause.Index >= len(m.Rows) {
+		return cause.Detail
 	}
-	if line := m.Rows[i].Line; line > 0 {
-		return fmt.Sprintf("Line %d: %s", line, fault.Detail)
+	row := m.Rows[cause.Index]
+	if row.Line > 0 {
+		return fmt.Sprintf("Line %d: %s", row.Line, cause.Detail)
 	}
-	return fmt.Sprintf("See %s: %s", m.Rows[i].label(), fault.Detail)
+	return fmt.Sprintf("See %s: %s", row.label(), cause.Detail)
 }
 
 func (r Row) label() string {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
@@ -95,8 +96,7 @@ func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
 	d := &domain.Dungeon{Rooms: make([]domain.Room, 0, len(p.Places))}
 	d.Name, d.Notes = cmp.Or(name, p.Title), strings.TrimSpace(strings.Join(p.Notes, "\n"))
 	if name == "" && ident.FromName(p.Title) == "" {
-		d.Name = "Imported dungeon"
-		p.Warn(0, "The file gives the dungeon no name, so it is %q. Pass ?name= to choose one.", d.Name)
+		d.Name = p.DefaultDungeonName()
 	}
 	if p.Entrance == nil {
 		p.Entrance = p.Places[0]
@@ -108,7 +108,7 @@ func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
 		d.Rooms = append(d.Rooms, place.Room)
 	}
 	if err := d.Settle(); err != nil {
-		return nil, unsettled(d, err)
+		return nil, explainFault(d, err)
 	}
 	if lost := unreached(d.Rooms); len(lost) > 0 {
 		p.Warn(0, "No way leads from the entrance to %s (%d cut off in all). Add an exit if one should.", refusal.Quote(lost[0]), len(lost))
@@ -117,19 +117,17 @@ func (p *Plan) Finish(name string) (*domain.Dungeon, error) {
 	return d, nil
 }
 
-// unsettled rewords a fault, whose pointer is into a document that the referee never saw.
-func unsettled(d *domain.Dungeon, err error) error {
-	refused, ok := errors.AsType[*refusal.Error](err)
-	if !ok || len(refused.Faults) == 0 {
+// explainFault says in which room a fault is.
+func explainFault(d *domain.Dungeon, err error) error {
+	cause, ok := refuse.CauseOf(err, "rooms")
+	if !ok {
 		return err
 	}
-	fault := refused.Faults[0]
-	where := "its " + strings.TrimPrefix(string(fault.Pointer), "/")
-	var i int
-	if n, _ := fmt.Sscanf(string(fault.Pointer), "/rooms/%d", &i); n == 1 {
+	where := "its " + cause.Field
+	if i := cause.Index; i >= 0 {
 		where = fmt.Sprintf("%s %s", d.Rooms[i].Kind, d.Rooms[i].ID)
 	}
-	return fmt.Errorf("%s cannot be kept. %s", where, strings.TrimSuffix(fault.Detail, "."))
+	return fmt.Errorf("%s cannot be kept. %s", where, strings.TrimSuffix(cause.Detail, "."))
 }
 
 func unreached(rooms []domain.Room) []ident.ID {

@@ -17,7 +17,7 @@ var (
 // needs the id that Foundry gives that table, which no export can know.
 func toHTML(text string) string {
 	return render(text, func(reference string) string {
-		return "<em>(roll on " + inert(strings.ReplaceAll(inside(reference), "-", " ")) + ")</em>"
+		return "<em>(roll on " + escapeWords(strings.ReplaceAll(inside(reference), "-", " ")) + ")</em>"
 	})
 }
 
@@ -29,7 +29,7 @@ func unedited(text, markup string) bool {
 		return words
 	}
 	now := toHTML(text)
-	return now == markup || says(now) == says(markup) || says(render(text, inert)) == says(markup)
+	return now == markup || says(now) == says(markup) || says(render(text, escapeWords)) == says(markup)
 }
 
 func inside(markup string) string { return strings.TrimSpace(markup[2 : len(markup)-2]) }
@@ -39,7 +39,7 @@ func render(text string, reference func(markup string) string) string {
 	table.ReplaceMarkup(text, func(markup string) string {
 		var before string
 		before, text, _ = strings.Cut(text, markup)
-		out.WriteString(inert(before))
+		out.WriteString(escapeWords(before))
 		if markup[0] == '{' {
 			out.WriteString(reference(markup))
 		} else {
@@ -48,13 +48,13 @@ func render(text string, reference func(markup string) string) string {
 		return ""
 	})
 	// Braces straight after a roll would be its label.
-	return strings.ReplaceAll(out.String()+inert(text), "]]{", "]]<span>{</span>")
+	return strings.ReplaceAll(out.String()+escapeWords(text), "]]{", "]]<span>{</span>")
 }
 
 func inlineRoll(markup string) string {
 	e, err := dice.ParseStored(inside(markup))
 	if err != nil {
-		return inert(markup)
+		return escapeWords(markup)
 	}
 	roll := "[[" + escape.Replace(formula(e.String())) + "]]"
 	if e.IsChance() {
@@ -63,9 +63,9 @@ func inlineRoll(markup string) string {
 	return roll
 }
 
-// inert keeps a referee's words from becoming markup. Foundry looks for links and rolls within
+// escapeWords keeps a referee's words from becoming markup. Foundry looks for links and rolls within
 // each text node, so a span, which it allows, round a part of one disarms it.
-func inert(words string) string {
+func escapeWords(words string) string {
 	words = escape.Replace(words)
 	if !strings.Contains(words, "[") {
 		return words

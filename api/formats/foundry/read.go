@@ -19,14 +19,14 @@ import (
 	"tenfoot/domain/table"
 )
 
-// source is a roll table of any version, with its results still unread.
-type source struct {
-	Key         loose `json:"_id"`
-	Name        loose `json:"name"`
-	Description loose `json:"description"`
-	Formula     loose `json:"formula"`
-	Replacement *bool `json:"replacement"`
-	Deleted     bool  `json:"$$deleted"`
+// sourceTable is a roll table of any version, with its results still unread.
+type sourceTable struct {
+	Key         looseString `json:"_id"`
+	Name        looseString `json:"name"`
+	Description looseString `json:"description"`
+	Formula     looseString `json:"formula"`
+	Replacement *bool       `json:"replacement"`
+	Deleted     bool        `json:"$$deleted"`
 	Flags       struct {
 		Tenfoot tableFlags `json:"tenfoot"`
 	} `json:"flags"`
@@ -36,10 +36,10 @@ type source struct {
 	id      ident.ID
 }
 
-// loose is a string that some versions and modules write as a number.
-type loose string
+// looseString is a string that some versions and modules write as a number.
+type looseString string
 
-func (l *loose) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+func (l *looseString) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	token, err := dec.ReadToken()
 	switch kind := token.Kind(); {
 	case err != nil || kind == 'n':
@@ -47,14 +47,14 @@ func (l *loose) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 	case kind != '"' && kind != '0':
 		return errors.New("neither a string nor a number")
 	}
-	*l = loose(token.String())
+	*l = looseString(token.String())
 	return nil
 }
 
 type reader struct {
 	im     *draft.Import
-	byKey  map[loose]ident.ID  // this file's tables, by Foundry's id
-	byName map[string]ident.ID // this file's tables and the campaign's, by folded name
+	byKey  map[looseString]ident.ID // this file's tables, by Foundry's id
+	byName map[string]ident.ID      // this file's tables and the campaign's, by folded name
 
 	exported          bool // the file is Tenfoot's export, which may hold as many rolls as a table can
 	results, brackets int
@@ -68,7 +68,7 @@ func Read(file []byte, options draft.Options) (*draft.Import, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{im: &draft.Import{Format: "foundry"}, byKey: map[loose]ident.ID{}, byName: map[string]ident.ID{}}
+	r := reader{im: &draft.Import{Format: "foundry"}, byKey: map[looseString]ident.ID{}, byName: map[string]ident.ID{}}
 	var first error
 	skip := func(line int, err error) {
 		first = cmp.Or(first, err)
@@ -94,11 +94,11 @@ func Read(file []byte, options draft.Options) (*draft.Import, error) {
 }
 
 // sources reads a pack as the log that it is: a later line replaces or deletes one with the same _id.
-func (r *reader) sources(documents []draft.Part, skip func(int, error)) []*source {
-	var sources []*source
-	places := map[loose]int{}
+func (r *reader) sources(documents []draft.Part, skip func(int, error)) []*sourceTable {
+	var sources []*sourceTable
+	places := map[looseString]int{}
 	for _, document := range documents {
-		s := &source{line: document.Line, results: document.Field("results")}
+		s := &sourceTable{line: document.Line, results: document.Field("results")}
 		if err := json.Unmarshal(document.JSON, s); err != nil {
 			skip(s.line, misshapen(document, err))
 			continue
@@ -115,7 +115,7 @@ func (r *reader) sources(documents []draft.Part, skip func(int, error)) []*sourc
 			places[s.Key], sources = len(sources), append(sources, s)
 		}
 	}
-	return slices.DeleteFunc(sources, func(s *source) bool { return s == nil })
+	return slices.DeleteFunc(sources, func(s *sourceTable) bool { return s == nil })
 }
 
 func misshapen(part draft.Part, err error) error {
@@ -127,17 +127,17 @@ func misshapen(part draft.Part, err error) error {
 }
 
 // name hands out every id before any result is read, since a result may point at a later table.
-func (r *reader) name(sources []*source, options draft.Options) {
+func (r *reader) name(sources []*sourceTable, options draft.Options) {
 	ids := ident.Set{}
 	for _, s := range sources {
 		own := s.Flags.Tenfoot
 		switch {
 		case options.Name != "" && len(sources) == 1:
-			s.Name, own.ID = loose(options.Name), ""
+			s.Name, own.ID = looseString(options.Name), ""
 		case own.Unnamed && string(s.Name) == string(own.ID):
 			s.Name = ""
 		case own.ID == "":
-			s.Name = loose(cmp.Or(strings.TrimSpace(string(s.Name)), options.NameFor("")))
+			s.Name = looseString(cmp.Or(strings.TrimSpace(string(s.Name)), options.NameFor("")))
 		}
 		s.id = ids.Numbered(cmp.Or(own.ID, ident.FromName(string(s.Name)), ident.FromName(draft.DefaultName)))
 		if own.ID == "" {
@@ -162,7 +162,7 @@ func (r *reader) know(name string, id ident.ID) {
 	}
 }
 
-func (r *reader) add(s *source) error {
+func (r *reader) add(s *sourceTable) error {
 	aside := &draft.Import{} // Its warnings count only if the table is added.
 	title := refusal.Quote(cmp.Or(string(s.Name), string(s.id)))
 	warn := func(line int, format string, args ...any) {
@@ -189,7 +189,7 @@ func (r *reader) add(s *source) error {
 	return nil
 }
 
-func (s *source) die(rows []draft.Row, warn warner) string {
+func (s *sourceTable) die(rows []draft.Row, warn warner) string {
 	written := strings.TrimSpace(string(s.Formula))
 	if own := s.Flags.Tenfoot.Die; own != "" && formula(own) == written {
 		return own

@@ -19,26 +19,26 @@ type warner func(line int, format string, args ...any)
 
 // result has the fields of every version.
 type result struct {
-	Text        loose     `json:"text"` // up to v12
-	Name        loose     `json:"name"` // from v13, as is the next
-	Description loose     `json:"description"`
-	Range       *[2]loose `json:"range"`
-	Weight      loose     `json:"weight"`
-	Drawn       bool      `json:"drawn"`
+	Text        looseString     `json:"text"` // up to v12
+	Name        looseString     `json:"name"` // from v13, as is the next
+	Description looseString     `json:"description"`
+	Range       *[2]looseString `json:"range"`
+	Weight      looseString     `json:"weight"`
+	Drawn       bool            `json:"drawn"`
 
-	Type               loose `json:"type"`
-	Collection         loose `json:"collection"` // up to v9, as is the next
-	ResultID           loose `json:"resultId"`
-	DocumentCollection loose `json:"documentCollection"` // v10 to v12, as is the next
-	DocumentID         loose `json:"documentId"`
-	DocumentUUID       loose `json:"documentUuid"` // from v13
+	Type               looseString `json:"type"`
+	Collection         looseString `json:"collection"` // up to v9, as is the next
+	ResultID           looseString `json:"resultId"`
+	DocumentCollection looseString `json:"documentCollection"` // v10 to v12, as is the next
+	DocumentID         looseString `json:"documentId"`
+	DocumentUUID       looseString `json:"documentUuid"` // from v13
 
 	Flags struct {
 		Tenfoot resultFlags `json:"tenfoot"`
 	} `json:"flags"`
 }
 
-func (r *reader) rows(s *source, warn warner) ([]draft.Row, error) {
+func (r *reader) rows(s *sourceTable, warn warner) ([]draft.Row, error) {
 	var rows []draft.Row
 	var ranged, drawn bool
 	for part := range s.results.Items() {
@@ -101,11 +101,11 @@ func (r *reader) count(part draft.Part) error {
 
 // number gives a row its range, or else its weight, and reports whether that was in whole numbers.
 func (res *result) number(row *draft.Row) bool {
-	whole := func(text loose) (int, bool) {
+	whole := func(text looseString) (int, bool) {
 		n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(string(text)), ".0"))
 		return n, err == nil
 	}
-	if res.Range == nil || *res.Range == [2]loose{} {
+	if res.Range == nil || *res.Range == [2]looseString{} {
 		weight, ok := whole(cmp.Or(res.Weight, "1"))
 		row.Weight = &weight
 		return ok
@@ -116,7 +116,7 @@ func (res *result) number(row *draft.Row) bool {
 	return loOK && hiOK
 }
 
-func (r *reader) text(s *source, res *result, warn func(string, ...any)) string {
+func (r *reader) text(s *sourceTable, res *result, warn func(string, ...any)) string {
 	// What was exported holds only until someone edits the result in Foundry.
 	if own := res.Flags.Tenfoot.Text; own != "" && len(own) <= 4*refusal.MaxText && unedited(own, string(cmp.Or(res.Text, res.Description))) {
 		return own
@@ -147,12 +147,12 @@ func (r *reader) text(s *source, res *result, warn func(string, ...any)) string 
 }
 
 // target gives Foundry's id of the document that a result points at, if it does.
-func (res *result) target() (key loose, isTable, ok bool) {
+func (res *result) target() (key looseString, isTable, ok bool) {
 	if res.Type == "0" || res.Type == "text" {
 		return "", false, false // A result keeps its old link when it is changed to text.
 	}
 	if uuid := string(res.DocumentUUID); uuid != "" {
-		return loose(uuid[strings.LastIndexByte(uuid, '.')+1:]), strings.Contains(uuid, "RollTable."), true
+		return looseString(uuid[strings.LastIndexByte(uuid, '.')+1:]), strings.Contains(uuid, "RollTable."), true
 	}
 	collection := strings.ToLower(string(cmp.Or(res.DocumentCollection, res.Collection)))
 	// A compendium's name is the only sign of what it holds.

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/api/strictjson"
 	"tenfoot/domain"
 	"tenfoot/domain/dice"
@@ -94,7 +95,7 @@ func unwrap(documents []draft.Part) (all []draft.Part, err error) {
 			}
 			for item := range value.Items() {
 				if all = append(all, item); len(all) > 2*draft.MaxTables {
-					return nil, refusal.At("", "This file holds more than 2,000 documents, which is the limit. Split it.")
+					return nil, refuse.TooManyDocuments()
 				}
 			}
 		}
@@ -118,7 +119,7 @@ type readOnly struct {
 
 func (r *reader) table(document draft.Part) error {
 	if len(r.im.Tables) == draft.MaxTables {
-		return refusal.At("", "An import takes at most 1,000 tables. Split the file.")
+		return refuse.TooManyTables()
 	}
 	t := &table.Table{}
 	if err := strictjson.Decode(document.JSON, t, &readOnly{}); err != nil {

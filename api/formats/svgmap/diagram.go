@@ -15,14 +15,14 @@ const (
 	captionSize         = 13.0
 )
 
-type place struct{ column, row int }
+type slot struct{ column, row int }
 
 type diagram struct {
-	rooms  []*Room
-	places []place
-	links  []link
+	rooms []*Room
+	slots []slot
+	links []link
 	// size counts the columns and rows, and gap is the room between boxes.
-	size place
+	size slot
 	gap  float64
 }
 
@@ -33,25 +33,25 @@ type link struct {
 }
 
 func layDiagram(rooms []*Room) *diagram {
-	d := &diagram{rooms: rooms, places: make([]place, len(rooms)), links: linksOf(rooms), gap: 4}
+	d := &diagram{rooms: rooms, slots: make([]slot, len(rooms)), links: linksOf(rooms), gap: 4}
 	if len(d.links) == 0 {
 		// A plain list, in columns with about the panel's proportions.
 		columns := max(2, int(math.Round(math.Sqrt(float64(len(rooms))*boxHeight/boxWidth*panelWidth/panelHeight))))
-		d.size = place{columns, max(1, (len(rooms)+columns-1)/columns)}
+		d.size = slot{columns, max(1, (len(rooms)+columns-1)/columns)}
 		for i := range rooms {
-			d.places[i] = place{i / d.size.row, i % d.size.row}
+			d.slots[i] = slot{i / d.size.row, i % d.size.row}
 		}
 		return d
 	}
 	d.gap = 36
 	d.grow()
-	corner := d.places[0]
-	for _, p := range d.places {
-		corner = place{min(corner.column, p.column), min(corner.row, p.row)}
+	corner := d.slots[0]
+	for _, p := range d.slots {
+		corner = slot{min(corner.column, p.column), min(corner.row, p.row)}
 	}
-	for i, p := range d.places {
-		d.places[i] = place{p.column - corner.column, p.row - corner.row}
-		d.size = place{max(d.size.column, d.places[i].column+1, 2), max(d.size.row, d.places[i].row+1)}
+	for i, p := range d.slots {
+		d.slots[i] = slot{p.column - corner.column, p.row - corner.row}
+		d.size = slot{max(d.size.column, d.slots[i].column+1, 2), max(d.size.row, d.slots[i].row+1)}
 	}
 	return d
 }
@@ -79,8 +79,8 @@ func linksOf(rooms []*Room) (links []link) {
 	return links
 }
 
-// steps go to the next place in a direction. A way that names none leads down the page.
-var steps = map[side]place{east: {1, 0}, -east: {-1, 0}, south: {0, 1}, -south: {0, -1}, 0: {0, 1}}
+// steps go to the next slot in a direction. A way that names none leads down the page.
+var steps = map[side]slot{east: {1, 0}, -east: {-1, 0}, south: {0, 1}, -south: {0, -1}, 0: {0, 1}}
 
 // grow places the rooms outward from the first, and each group that nothing joins to it below those before.
 func (d *diagram) grow() {
@@ -88,19 +88,19 @@ func (d *diagram) grow() {
 	for _, l := range d.links {
 		leaving[l.from], leaving[l.to] = append(leaving[l.from], l), append(leaving[l.to], link{from: l.to, to: l.from, side: -l.side})
 	}
-	placed, taken, bottom := make([]bool, len(d.rooms)), map[place]bool{}, -1
-	put := func(room int, at place) {
-		d.places[room], placed[room], taken[at], bottom = at, true, true, max(bottom, at.row)
+	placed, taken, bottom := make([]bool, len(d.rooms)), map[slot]bool{}, -1
+	put := func(room int, at slot) {
+		d.slots[room], placed[room], taken[at], bottom = at, true, true, max(bottom, at.row)
 	}
 	for first := range d.rooms {
 		if placed[first] {
 			continue
 		}
-		put(first, place{0, bottom + 1})
+		put(first, slot{0, bottom + 1})
 		for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
 			for _, l := range leaving[queue[0]] {
 				if !placed[l.to] {
-					put(l.to, freePlace(taken, d.places[l.from], steps[l.side]))
+					put(l.to, freeSlot(taken, d.slots[l.from], steps[l.side]))
 					queue = append(queue, l.to)
 				}
 			}
@@ -108,27 +108,27 @@ func (d *diagram) grow() {
 	}
 }
 
-// freePlace gives the place in the nearest ring around another that is not full, as close as it can be to a step from it.
-func freePlace(taken map[place]bool, around, step place) place {
+// freeSlot gives the slot in the nearest ring around another that is not full, as close as it can be to a step from it.
+func freeSlot(taken map[slot]bool, around, step slot) slot {
 	for ring := 1; ; ring++ {
-		var free []place
+		var free []slot
 		for n := -ring; n < ring; n++ {
-			for _, off := range []place{{n, -ring}, {ring, n}, {-n, ring}, {-ring, -n}} {
-				if !taken[place{around.column + off.column, around.row + off.row}] {
+			for _, off := range []slot{{n, -ring}, {ring, n}, {-n, ring}, {-ring, -n}} {
+				if !taken[slot{around.column + off.column, around.row + off.row}] {
 					free = append(free, off)
 				}
 			}
 		}
 		if len(free) > 0 {
-			miss := func(p place) float64 { return math.Hypot(float64(p.column-step.column), float64(p.row-step.row)) }
-			off := slices.MinFunc(free, func(a, b place) int { return cmp.Compare(miss(a), miss(b)) })
-			return place{around.column + off.column, around.row + off.row}
+			miss := func(p slot) float64 { return math.Hypot(float64(p.column-step.column), float64(p.row-step.row)) }
+			off := slices.MinFunc(free, func(a, b slot) int { return cmp.Compare(miss(a), miss(b)) })
+			return slot{around.column + off.column, around.row + off.row}
 		}
 	}
 }
 
 func (d *diagram) box(room int) box {
-	p := d.places[room]
+	p := d.slots[room]
 	return box{diagramMargin + float64(p.column)*(boxWidth+d.gap), diagramMargin + float64(p.row)*(boxHeight+d.gap), boxWidth, boxHeight}
 }
 
@@ -168,7 +168,7 @@ func (c *canvas) diagram(d *diagram) {
 func (c *canvas) link(d *diagram, l link) {
 	x1, y1 := d.box(l.from).centre()
 	x2, y2 := d.box(l.to).centre()
-	across, down := d.places[l.to].column-d.places[l.from].column, d.places[l.to].row-d.places[l.from].row
+	across, down := d.slots[l.to].column-d.slots[l.from].column, d.slots[l.to].row-d.slots[l.from].row
 	x, y := (x1+x2)/2, (y1+y2)/2
 	if down == 0 && across*across > 1 {
 		y += boxHeight + d.gap

@@ -44,7 +44,7 @@ func (r *Room) caption() string {
 // label writes the number, and the name if it can be read. A room with no number has only
 // its name to go by, so that is written even if it takes zooming to read.
 func (c *canvas) label(room *Room) {
-	b := room.heart()
+	b := room.labelBox()
 	x, y := b.centre()
 	w, h := b.w-2*c.wallWidth()-cell/3, b.h-2*c.wallWidth()-cell/5
 	number, name, least, numberHeight := room.number(), room.name(), legible, 0.0

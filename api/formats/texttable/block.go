@@ -119,7 +119,7 @@ func startsLower(text string) bool {
 
 // endsAt finds a line that heads another table. A header repeated after a page break does not.
 func (b *block) endsAt(l line) bool {
-	return l.kind == header && (b.head == nil || l.sheet != nil || l.variant != "" || l.text != b.head.text) || l.kind == title && findDie(l.text) != ""
+	return l.kind == header && (b.head == nil || l.exportInfo != nil || l.variant != "" || l.text != b.head.text) || l.kind == title && findDie(l.text) != ""
 }
 
 // goesOnWith decides whether a row is this block's next, or the first of another.
@@ -187,9 +187,9 @@ func (r *reader) carryOn(b *block, i int) string {
 			} else {
 				more.WriteString("\n" + l.text)
 			}
-			r.out.Warn(l.at, "%s was read as part of the row on line %d.", refusal.Quote(l.text), b.rows[i].at)
+			r.im.Warn(l.at, "%s was read as part of the row on line %d.", refusal.Quote(l.text), b.rows[i].at)
 		default:
-			r.out.Warn(l.at, unreadLine, refusal.Quote(l.text))
+			r.im.Warn(l.at, unreadLine, refusal.Quote(l.text))
 		}
 	}
 	return more.String()

@@ -10,8 +10,6 @@ import (
 	"tenfoot/domain/table"
 )
 
-const maxLabel = 60 // bytes of a column's heading that are worth repeating in each entry
-
 // Spreadsheets count days from 1900. These are the years 2000 to 2099.
 const firstSerialDay, lastSerialDay = 36_526, 73_050
 
@@ -24,8 +22,8 @@ func (r *reader) build(b *block) (t draft.Table, ok bool) {
 	if !r.datesAbsent(b) {
 		return t, false
 	}
-	if b.head != nil && b.head.sheet != nil {
-		return r.buildOwn(b), true
+	if b.head != nil && b.head.exportInfo != nil {
+		return r.buildExported(b), true
 	}
 	t = draft.Table{Line: b.start(), ID: b.id, Name: b.name, Rows: make([]draft.Row, 0, len(b.rows))}
 	b.readZeros()
@@ -42,7 +40,7 @@ func (r *reader) build(b *block) (t draft.Table, ok bool) {
 			entry.Text = "Nothing"
 			r.guess(b, l.at, `the last row is blank, and was read as "Nothing".`)
 		} else if entry.Text == "" {
-			r.out.Warn(l.at, "This row has no text, and was left out.")
+			r.im.Warn(l.at, "This row has no text, and was left out.")
 			continue
 		}
 		if ranged {
@@ -64,7 +62,7 @@ func (r *reader) datesAbsent(b *block) bool {
 	for _, l := range b.rows {
 		date := l.date
 		if s := l.span; l.mark == byCell && s.lo == s.hi && s.lo >= firstSerialDay && s.lo <= lastSerialDay &&
-			(b.head == nil || b.head.sheet == nil) && (lo <= 100 || !b.ordered) {
+			(b.head == nil || b.head.exportInfo == nil) && (lo <= 100 || !b.ordered) {
 			date = strconv.Itoa(s.lo)
 		}
 		if date != "" {
@@ -88,83 +86,7 @@ func (r *reader) warnOfStrays(b *block) {
 	for _, l := range b.above {
 		if l.kind == prose && strings.HasPrefix(l.text, "#") || b.head != nil && l.at > b.head.at && l.text != "" ||
 			l.kind == plain && b.rows[0].kind == row && b.rows[0].mark == byCell && b.head == nil {
-			r.out.Warn(l.at, unreadLine, refusal.Quote(l.text))
+			r.im.Warn(l.at, unreadLine, refusal.Quote(l.text))
 		}
 	}
-}
-
-type column struct {
-	role  role
-	label string
-}
-
-func (b *block) column(want role) int {
-	if b.head == nil {
-		return -1
-	}
-	return slices.IndexFunc(b.head.cells, func(heading string) bool { return roleOf(heading) == want })
-}
-
-// columns says what becomes of each cell. Where several make the text, each goes under its heading.
-func (b *block) columns(ranged bool) (columns []column) {
-	if b.head == nil {
-		return nil
-	}
-	texts := 0
-	for _, heading := range b.head.cells {
-		c := column{role: roleOf(heading)}
-		// Beside totals, a weight is more likely that of a thing.
-		if c.role != omen && c.role != notes && (c.role != weight || ranged) {
-			if c.role != result && len(heading) <= maxLabel {
-				c.label = strings.TrimSuffix(heading, ":")
-			}
-			if c.role = result; heading != "" {
-				texts++
-			}
-		}
-		columns = append(columns, c)
-	}
-	for i := range columns {
-		if texts == 0 && columns[i].role != weight {
-			columns[i].role = result
-		}
-		if texts == 1 {
-			columns[i].label = ""
-		}
-	}
-	return columns
-}
-
-func (r *reader) entry(l line, columns []column) draft.Row {
-	entry := draft.Row{Line: l.at}
-	var text, omens, remarks []string
-	for i, cell := range l.cells {
-		c := column{role: result}
-		if i < len(columns) {
-			c = columns[i]
-		}
-		switch cell = strings.TrimSpace(cell); {
-		case cell == "":
-		case c.role == omen:
-			omens = append(omens, cell)
-		case c.role == notes:
-			remarks = append(remarks, cell)
-		case c.role == weight:
-			if n, ok := parseNumber(strings.TrimSpace(strings.TrimSuffix(cell, "%"))); ok {
-				entry.Weight = &n
-			} else {
-				r.out.Warn(l.at, "The weight %s is not a whole number, and was read as 1.", refusal.Quote(cell))
-			}
-		case c.label != "":
-			text = append(text, c.label+": "+cell)
-		default:
-			// Lists made for Foundry's table importer put a description after ###.
-			words, remark, found := strings.Cut(cell, " ### ")
-			if text = append(text, words); found {
-				remarks = append(remarks, remark)
-			}
-		}
-	}
-	entry.Text, entry.Omen, entry.Notes = strings.Join(text, "; "), strings.Join(omens, "; "), strings.Join(remarks, "; ")
-	return entry
 }

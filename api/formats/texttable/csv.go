@@ -20,7 +20,7 @@ func separatorOf(text string) (body string, separator rune) {
 		if first == "sep="+string(s) {
 			return text[len(first):], s
 		}
-		if strings.HasPrefix(first, strings.Join(sheetColumns, string(s))) {
+		if strings.HasPrefix(first, strings.Join(exportColumns, string(s))) {
 			return text, s
 		}
 	}
@@ -145,17 +145,17 @@ func (r *reader) scanCSV(text string, separator rune) {
 		return
 	}
 	all := slices.Collect(records(text, separator))
-	own := readSheetColumns(all)
+	exported := readExportColumns(all)
 	for i := range all {
 		rec := &all[i]
 		if rec.strayQuote {
-			r.out.Warn(rec.at, "The quotation marks in this row do not enclose a whole cell, so they were kept as text.")
+			r.im.Warn(rec.at, "The quotation marks in this row do not enclose a whole cell, so they were kept as text.")
 		}
-		if own == nil {
+		if exported == nil {
 			rec.tidy(separator)
 		}
 	}
-	r.scanGrid(all, own)
+	r.scanGrid(all, exported)
 }
 
 // tidy trims cells, and mends a sentence that was cut at a comma that nobody had quoted.

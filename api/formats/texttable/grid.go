@@ -39,11 +39,11 @@ func (rec record) filled() (n int) {
 }
 
 // scanGrid turns records into lines. One grid may hold several tables, below or beside each other.
-func (r *reader) scanGrid(records []record, own *sheet) {
+func (r *reader) scanGrid(records []record, exported *exportInfo) {
 	margin := marginOf(records)
 	for _, rec := range records {
 		for c, cell := range rec.cells {
-			if own == nil {
+			if exported == nil {
 				rec.cells[c] = plainSpaces(cell)
 			}
 		}
@@ -54,11 +54,11 @@ func (r *reader) scanGrid(records []record, own *sheet) {
 		rec.cells, rec.whole = rec.cells[cut:], rec.whole[min(cut, len(rec.whole)):]
 	}
 	parts := [][]record{records}
-	if own == nil {
+	if exported == nil {
 		parts = r.arrange(records)
 	}
 	for _, part := range parts {
-		r.scanRecords(part, own)
+		r.scanRecords(part, exported)
 	}
 	r.lines = append(r.lines, line{kind: fence})
 }
@@ -74,7 +74,7 @@ func marginOf(records []record) int {
 	return margin
 }
 
-func (r *reader) scanRecords(records []record, own *sheet) {
+func (r *reader) scanRecords(records []record, exported *exportInfo) {
 	var cols layout
 	opening := true // no header or row has come since the last blank
 	r.lines = slices.Grow(r.lines, len(records)+1)
@@ -87,17 +87,17 @@ func (r *reader) scanRecords(records []record, own *sheet) {
 			rec.cells = rec.whole
 		}
 		l := cols.read(rec)
-		if l.kind != row && isHeader(records[i:], cols, opening) || rec.variant != "" || own != nil && i == 0 {
+		if l.kind != row && isHeader(records[i:], cols, opening) || rec.variant != "" || exported != nil && i == 0 {
 			cols = layoutOf(records[i:])
-			if own != nil {
+			if exported != nil {
 				cols = layout{width: len(rec.cells)}
 			}
-			l = line{at: rec.at, kind: header, text: rec.cell(cols.key), cells: cols.results(rec), sheet: own, variant: rec.variant, guess: rec.guess}
+			l = line{at: rec.at, kind: header, text: rec.cell(cols.key), cells: cols.results(rec), exportInfo: exported, variant: rec.variant, guess: rec.guess}
 		} else if l.kind == plain && rec.filled() == 1 && cols.key >= 0 && isFilled(rec.cell(0)) {
 			l = loneCell(rec)
 		}
 		if cols.width > 0 && l.kind == row && len(rec.cells) > cols.width && slices.ContainsFunc(rec.cells[cols.width:], isFilled) {
-			r.out.Warn(rec.at, "This row has more cells than its header. All were kept in its text.")
+			r.im.Warn(rec.at, "This row has more cells than its header. All were kept in its text.")
 		}
 		opening = l.kind != row && l.kind != header && l.kind != plain
 		r.lines = append(r.lines, l)

@@ -9,7 +9,7 @@ import (
 
 // guess warns of a reading that the file does not bear out.
 func (r *reader) guess(b *block, at int, format string, args ...any) {
-	r.out.Warn(at, "In %s, "+format, append([]any{refusal.Quote(b.name)}, args...)...)
+	r.im.Warn(at, "In %s, "+format, append([]any{refusal.Quote(b.name)}, args...)...)
 }
 
 func (r *reader) warnOfGuesses(b *block) {
@@ -85,36 +85,6 @@ func mendTypos(lines []line) {
 		}
 		if s.lo == free.lo || s.hi == free.hi || s.backward && (s.hi == free.lo || s.lo == free.hi) {
 			l.span, l.guess = free, "this range does not fit between its neighbours, and was read as "+rangeWords([2]int{free.lo, free.hi}, " to ")+"."
-		}
-	}
-}
-
-// markTitles takes the first line of each list as its title, in a file of several bare lists that blank lines part.
-func markTitles(lines []line) {
-	var firsts []int
-	for i := 0; i < len(lines); i++ {
-		n := slices.IndexFunc(lines[i:], func(l line) bool { return l.kind != prose && l.kind != row })
-		if n < 0 {
-			n = len(lines) - i
-		}
-		switch first := lines[i]; {
-		case n == 0 && first.kind != blank && len(firsts) > 0, n == 0 && first.kind > title:
-			return
-		case n == 0, n == 1 && i == 0:
-		case n < 3 || len(first.text) > 40 || strings.HasSuffix(first.text, ".") || first.kind == row:
-			return
-		default:
-			firsts = append(firsts, i)
-		}
-		i += max(n-1, 0)
-	}
-	if len(firsts) < 2 {
-		return
-	}
-	for _, i := range firsts {
-		lines[i].kind, lines[i].level = title, boldLevel
-		if !namesDie(lines[i].text) {
-			lines[i+1].guess = "the first line was read as the title, not as an entry."
 		}
 	}
 }

@@ -27,19 +27,19 @@ const (
 
 // line is a line of the file, or a record of several.
 type line struct {
-	at      int
-	kind    kind
-	text    string   // all of it; of a header, the heading of the totals
-	cells   []string // of a header or a row, without the totals
-	span    span
-	mark    string
-	indent  int
-	level   int    // of a title; a bold line ranks below every heading
-	other   *line  // a second reading: "6 - 500 sp" as the total 6
-	sheet   *sheet // on the header of a table that Tenfoot wrote
-	variant string // on a header; see record
-	guess   string // what was assumed in reading it
-	date    string // stands where the totals should
+	at         int
+	kind       kind
+	text       string   // all of it; of a header, the heading of the totals
+	cells      []string // of a header or a row, without the totals
+	span       span
+	mark       string
+	indent     int
+	level      int         // of a title; a bold line ranks below every heading
+	other      *line       // a second reading: "6 - 500 sp" as the total 6
+	exportInfo *exportInfo // on the header of a table that Tenfoot wrote
+	variant    string      // on a header; see record
+	guess      string      // what was assumed in reading it
+	date       string      // stands where the totals should
 }
 
 const (

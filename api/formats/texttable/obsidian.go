@@ -90,7 +90,7 @@ func (r *reader) relink(ids map[ident.ID]ident.ID) {
 		}
 		return markup
 	}
-	for _, t := range r.out.Tables {
+	for _, t := range r.im.Tables {
 		for i := range t.Entries {
 			e := &t.Entries[i]
 			e.Text, e.Omen = table.ReplaceMarkup(e.Text, moved), table.ReplaceMarkup(e.Omen, moved)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -27,7 +28,7 @@ var formatNames = map[string]string{"markdown": "Markdown", "csv": "CSV", "text"
 
 // reader holds what is known of one file.
 type reader struct {
-	out       *draft.Import
+	im        *draft.Import
 	options   draft.Options
 	lines     []line
 	cells     int              // split off so far
@@ -44,14 +45,14 @@ type reader struct {
 func Read(text string, options draft.Options) (*draft.Import, error) {
 	text = strings.TrimPrefix(text, byteOrderMark)
 	if strings.Count(text, "\n") > maxLines {
-		return nil, refusal.At("", "This text has more than %d lines. Split it into smaller files.", maxLines)
+		return nil, refuse.TooManyLines(maxLines)
 	}
-	r := &reader{out: &draft.Import{}, options: options, totals: map[string][]int{}, anchors: map[int]ident.ID{}}
+	r := &reader{im: &draft.Import{}, options: options, totals: map[string][]int{}, anchors: map[int]ident.ID{}}
 	if r.page = isPage(text); r.page {
-		r.out.Format = "html"
+		r.im.Format = "html"
 		r.scanHTML(text, 1)
 	} else if body, separator := separatorOf(text); separator != 0 {
-		r.out.Format = "csv"
+		r.im.Format = "csv"
 		r.scanCSV(body, separator)
 	} else {
 		r.scanText(text)
@@ -62,16 +63,16 @@ func Read(text string, options draft.Options) (*draft.Import, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	if len(r.out.Tables) == 0 && r.page {
+	if len(r.im.Tables) == 0 && r.page {
 		return nil, refusal.At("", "This is HTML, but no table could be read from it. %s",
 			cmp.Or(r.firstSkip, "Copy the table from the browser into a text file, or download the raw file that the page shows."))
 	}
-	if len(r.out.Tables) == 0 {
-		return nil, refusal.At("", "This looks like %s, but no table could be read from it. %s", formatNames[r.out.Format],
+	if len(r.im.Tables) == 0 {
+		return nil, refusal.At("", "This looks like %s, but no table could be read from it. %s", formatNames[r.im.Format],
 			cmp.Or(r.firstSkip, `Give each entry a line of its own, such as "1-2 Goblins", and at least two entries.`))
 	}
-	r.out.SortWarnings()
-	return r.out, nil
+	r.im.SortWarnings()
+	return r.im, nil
 }
 
 func (r *reader) add(blocks []*block) {
@@ -89,7 +90,7 @@ func (r *reader) add(blocks []*block) {
 		if len(blocks) == 1 && r.options.Name != "" {
 			t.ID, t.Name = "", r.options.Name
 		}
-		added, err := r.out.AddTable(t)
+		added, err := r.im.AddTable(t)
 		if err != nil {
 			r.skip(t.Line, "The table %s was left out. %v", refusal.Quote(cmp.Or(t.Name, string(t.ID))), err)
 		} else if anchor := r.anchorOf(b); anchor != "" {
@@ -101,7 +102,7 @@ func (r *reader) add(blocks []*block) {
 
 // skip warns of a block that makes no table. If none does, the first reason is the refusal.
 func (r *reader) skip(at int, format string, args ...any) {
-	r.out.Warn(at, format, args...)
+	r.im.Warn(at, format, args...)
 	if r.firstSkip == "" {
 		r.firstSkip = fmt.Sprintf("Line %d: %s", at, fmt.Sprintf(format, args...))
 	}

@@ -162,7 +162,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Add("# A\n<!-- tenfoot id=a -->\n|d2|Result|\n|-|-|\n|1–2|a|")
-	f.Add(strings.Join(sheetColumns, ",") + "\n1 to 2,a,,,A,a,d2,true")
+	f.Add(strings.Join(exportColumns, ",") + "\n1 to 2,a,,,A,a,d2,true")
 	f.Fuzz(readsOrRefuses)
 }
 

@@ -37,9 +37,9 @@ var (
 
 // scanText cuts plain text or Markdown into lines.
 func (r *reader) scanText(text string) {
-	r.out.Format = "text"
+	r.im.Format = "text"
 	if matter := frontMatter.FindString(text[:min(len(text), 1<<14)]); matter != "" {
-		r.out.Format = "markdown"
+		r.im.Format = "markdown"
 		if m := frontTitle.FindStringSubmatch(matter); m != nil {
 			r.lines = append(r.lines, line{at: 1, kind: title, text: m[1]})
 		}
@@ -62,13 +62,13 @@ func (r *reader) scanText(text string) {
 	r.noteAnchors(source)
 	known := r.outline(text)
 	if len(known) > 0 || strings.Contains(text, "`dice") || strings.Contains(text, "**") || strings.Contains(text, "](") || slices.ContainsFunc(source, isDelimiterRow) {
-		r.out.Format = "markdown"
+		r.im.Format = "markdown"
 	}
 	r.lines = slices.Grow(r.lines, len(source))
-	var own *sheet
+	var exported *exportInfo
 	for i := 0; i < len(source) && r.err == nil; i++ {
-		if s := readSheetComment(source[i]); s != nil {
-			own = s
+		if s := readExportComment(source[i]); s != nil {
+			exported = s
 		} else if l, ok := known[i+1]; ok {
 			if l.level == 3 && len(r.lines) > 0 && i > 0 && startsWithDie(source[i-1]) && r.lines[len(r.lines)-1].kind == prose {
 				l.kind, l.text = prose, source[i] // Foundry's table importer describes a table so
@@ -80,8 +80,8 @@ func (r *reader) scanText(text string) {
 			r.scanHTML(strings.Join(source[i:i+n], "\n"), i+1)
 			i += n - 1
 		} else if n := pipeTableLength(source[i:], i+1, known); n > 0 {
-			r.scanPipeTable(source[i:i+n], i+1, own)
-			i, own = i+n-1, nil
+			r.scanPipeTable(source[i:i+n], i+1, exported)
+			i, exported = i+n-1, nil
 		} else {
 			r.lines = append(r.lines, r.textLine(i+1, source[i]))
 		}
@@ -133,7 +133,7 @@ func (r *reader) outline(text string) map[int]line {
 			if node.HTMLBlockType != ast.HTMLBlockType2 || !node.HasClosure() {
 				continue
 			}
-			r.out.Warn(n, "A comment was left out.")
+			r.im.Warn(n, "A comment was left out.")
 			for hidden := range lines.Len() + 1 {
 				known[n+hidden] = line{at: n + hidden}
 			}
@@ -172,75 +172,8 @@ func (r *reader) textLine(at int, source string) line {
 }
 
 func (r *reader) lineWords(text string) string {
-	if r.out.Format != "markdown" {
+	if r.im.Format != "markdown" {
 		return text
 	}
 	return strings.TrimSpace(r.words(text))
-}
-
-func isDelimiterRow(s string) bool {
-	return strings.Trim(s, "|-:+ \t\u00a0") == "" && strings.Contains(s, "|") && strings.Contains(s, "-")
-}
-
-// pipeTableLength counts the lines of the pipe table that source starts with, if it does.
-func pipeTableLength(source []string, at int, known map[int]line) int {
-	if !strings.Contains(source[0], "|") {
-		return 0
-	}
-	if !strings.HasPrefix(strings.TrimSpace(source[0]), "|") && (len(source) == 1 || !isDelimiterRow(source[1])) {
-		return 0
-	}
-	n := 1
-	for n < len(source) && strings.Contains(source[n], "|") && known[at+n].at == 0 {
-		n++
-	}
-	return n
-}
-
-func (r *reader) scanPipeTable(source []string, at int, own *sheet) {
-	var records []record
-	for i, s := range source {
-		if !r.roomFor(strings.Count(s, "|") - strings.Count(s, `\|`)) {
-			return
-		}
-		if isDelimiterRow(s) {
-			if i == 1 && len(records) == 1 {
-				records[0].heads = true
-			}
-			continue
-		}
-		cells := pipeCells(s)
-		for c, cell := range cells {
-			cells[c] = r.words(strings.TrimSpace(cell))
-		}
-		records = append(records, record{at: at + i, cells: cells})
-	}
-	if own != nil && len(records) > 0 {
-		own.Die = records[0].cell(0)
-	}
-	r.scanGrid(records, own)
-}
-
-// pipeCells splits a row. A Markdown renderer drops the cells that the header has no column for,
-// and pads short rows without bound, so the table extension of goldmark will not do.
-func pipeCells(s string) (cells []string) {
-	s = strings.TrimPrefix(strings.TrimSpace(s), "|")
-	start := 0
-	for i := 0; i < len(s); i++ {
-		switch s[i] {
-		case '\\':
-			i++
-		case '[':
-			// The bar of [[note|alias]] parts no cells.
-			if link := wikilink(s[i:]); link != "" {
-				i += len(link) + len("[]]")
-			}
-		case '|':
-			cells, start = append(cells, s[start:i]), i+1
-		}
-	}
-	if start < len(s) {
-		cells = append(cells, s[start:])
-	}
-	return cells
 }

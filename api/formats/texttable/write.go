@@ -85,7 +85,7 @@ func CSV(t *table.Table) ([]byte, error) {
 	if t.NoRepeat != nil {
 		about[3] = strconv.FormatBool(*t.NoRepeat)
 	}
-	records := [][]string{sheetColumns}
+	records := [][]string{exportColumns}
 	for _, e := range t.Entries {
 		cells := append([]string{rangeWords(*e.Range, " to "), e.Text, e.Omen, e.Notes}, about...)
 		for i, cell := range cells {

@@ -70,10 +70,10 @@ func TestAnExportLooksLikeAnOrdinaryTable(t *testing.T) {
 	assert.Equal(t, "# Pests\n\n<!-- tenfoot id=pests -->\n\n| 1d4 | Result | Omen |\n| --- | --- | --- |\n"+
 		"| 1–3 | [[1d6]] rats | Squeaks |\n| 4 | +1 axe |  |\n", string(page))
 
-	sheet, err := CSV(pests)
+	exportInfo, err := CSV(pests)
 	require.NoError(t, err)
 	assert.Equal(t, byteOrderMark+"Roll,Result,Omen,Notes,Table name,Table id,Die,No repeat\n"+
-		"1 to 3,[[1d6]] rats,Squeaks,,Pests,pests,1d4,\n4,'+1 axe,,,,,,\n", string(sheet))
+		"1 to 3,[[1d6]] rats,Squeaks,,Pests,pests,1d4,\n4,'+1 axe,,,,,,\n", string(exportInfo))
 }
 
 func TestACellStaysTextInASpreadsheet(t *testing.T) {

@@ -32,9 +32,9 @@ const (
 	steps
 )
 
-// looks has the kind of exit that players see, and what they learn only by trying it.
+// doorKinds have the kind of exit that players see, and what they learn only by trying it.
 // A bar or a portcullis has no lock to pick, but gives way to strength.
-var looks = map[floorplan.Int]struct {
+var doorKinds = map[floorplan.Int]struct {
 	kind  string
 	state domain.DoorState
 	notes string
@@ -48,8 +48,8 @@ var looks = map[floorplan.Int]struct {
 	secret:     {"door", domain.DoorClosed, "Secret from the other side."},
 }
 
-func (r *reader) hangDoors() {
-	inCell, hung := map[cell]int{}, map[[3]cell]bool{}
+func (r *reader) connectDoors() {
+	inCell, seen := map[cell]int{}, map[[3]cell]bool{}
 	for _, d := range r.Doors {
 		inCell[d.cell()]++
 	}
@@ -60,24 +60,24 @@ func (r *reader) hangDoors() {
 		}
 		kind := r.typeOf(d)
 		key := [3]cell{d.cell(), d.step(), {X: int(kind)}}
-		if hung[key] {
+		if seen[key] {
 			r.Warn(0, "The door at %v is listed twice, and was kept once.", d.cell())
 			continue
 		}
-		hung[key] = true
-		r.hang(d, kind, inCell[d.cell()] > 1)
+		seen[key] = true
+		r.connect(d, kind, inCell[d.cell()] > 1)
 	}
 }
 
 func (r *reader) typeOf(d door) floorplan.Int {
-	if d.Type == nil || looks[*d.Type].kind == "" {
+	if d.Type == nil || doorKinds[*d.Type].kind == "" {
 		r.Warn(0, "The door at %v is of no known type, and became a plain door.", d.cell())
 		return plain
 	}
 	return *d.Type
 }
 
-func (r *reader) hang(d door, kind floorplan.Int, sharesCell bool) {
+func (r *reader) connect(d door, kind floorplan.Int, sharesCell bool) {
 	behind, ahead := r.placeAt(d.behind()), r.placeAt(d.ahead())
 	// A way in or out that is drawn over another door still leads off the map.
 	switch {
@@ -102,7 +102,7 @@ func (r *reader) hang(d door, kind floorplan.Int, sharesCell bool) {
 	id := d.wayID(kind)
 	if kind == secret && behind != nil {
 		behind.Secrets = append(behind.Secrets, domain.Secret{
-			ID: id, Kind: domain.SecretDoor, To: ahead.Key(), State: looks[kind].state,
+			ID: id, Kind: domain.SecretDoor, To: ahead.Key(), State: doorKinds[kind].state,
 			Text: "A secret door in the " + d.step().Compass() + " wall.",
 		})
 	}
@@ -129,6 +129,6 @@ func addExit(from, to *place, step cell, kind floorplan.Int, id ident.ID) {
 	if from == nil {
 		return
 	}
-	look := looks[kind]
-	from.AddDoor(to, look.kind, step.Compass()+" "+look.kind, floorplan.Door{ID: id, State: look.state, Notes: look.notes})
+	doorKind := doorKinds[kind]
+	from.AddDoor(to, doorKind.kind, step.Compass()+" "+doorKind.kind, floorplan.Door{ID: id, State: doorKind.state, Notes: doorKind.notes})
 }

@@ -64,7 +64,7 @@ func (r *reader) read(json []byte, options draft.Options) error {
 	}
 	r.nameTheRest(r.readNotes())
 	r.describe()
-	r.hangDoors()
+	r.connectDoors()
 	_, err := r.Finish(options.NameFor(r.Plan.Title))
 	return err
 }

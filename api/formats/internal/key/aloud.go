@@ -51,7 +51,7 @@ func (r *reader) readAloud(room *room, lines []line, private bool) int {
 		if kind := labels[strings.ToLower(m[1])]; kind > notesLabel && kind != secretLabel { // A secret callout is just for the referee.
 			inner[0].text = m[1] + ": " + m[3]
 		} else if !private && n > 1 {
-			room.notes = keep(room.notes, line{text: m[3], used: labels[strings.ToLower(m[3])] == aloudLabel})
+			room.notes = addNote(room.notes, line{text: m[3], used: labels[strings.ToLower(m[3])] == aloudLabel})
 			inner[0].text = ""
 		}
 	}
@@ -95,10 +95,10 @@ func (r *reader) readQuoted(room *room, inner []line, private bool) {
 		switch {
 		case labelled && kind != notesLabel && n > 0 && (kind != aloudLabel || !private):
 		case private:
-			room.notes, n = keep(room.notes, l), 1
+			room.notes, n = addNote(room.notes, l), 1
 		default:
 			r.addAloud(room, text)
-			room.notes = keepAsides(room.notes, lines[:1])
+			room.notes = addAsides(room.notes, lines[:1])
 		}
 		lines = lines[n:]
 	}

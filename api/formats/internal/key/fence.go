@@ -39,7 +39,7 @@ func fenceLength(lines []line) (n int, closed bool) {
 	for i := 1; i < end; i++ {
 		alone := slices.Clone(lines[i : i+1])
 		markHeading(alone, 0)
-		if _, ok := readHead(alone[0], 0); ok {
+		if _, ok := readRoomHead(alone[0], 0); ok {
 			return i, false
 		}
 	}
@@ -49,7 +49,7 @@ func fenceLength(lines []line) (n int, closed bool) {
 func (r *reader) warnOfFences() {
 	for _, l := range r.lines {
 		if l.unclosed {
-			r.out.Warn(l.number, "This code fence is never closed, so what follows it is kept in notes. Close it where it should end.")
+			r.im.Warn(l.number, "This code fence is never closed, so what follows it is kept in notes. Close it where it should end.")
 		}
 	}
 }

@@ -33,10 +33,3 @@ func withoutIcon(text string) string {
 	}
 	return text[:len(text)-len(words)] + strings.TrimLeftFunc(words, func(c rune) bool { return unicode.In(c, unicode.So, unicode.Mn, unicode.Cf) || c == ' ' })
 }
-
-var danglers = setOf("a an the and or to of with for from into vs vs. versus worth")
-
-// breaksOff reports whether a line ends on a word that cannot end an item, as a page's column cuts it.
-func breaksOff(text string) bool {
-	return danglers[text[strings.LastIndexByte(text, ' ')+1:]] || strings.HasSuffix(text, " to room") || strings.HasSuffix(text, " to area")
-}

@@ -19,8 +19,6 @@ type line struct {
 	used     bool   // its words have a place already
 }
 
-const exactStart = "<!-- tenfoot {"
-
 var (
 	bullet     = regexp.MustCompile(`^\s*(?:[-*+](?:\s+|$)|[•◦▪‣]\s*)(?:\[[ xX]\]\s+)?`)
 	fieldStart = regexp.MustCompile(`^[\w -]+:`)
@@ -49,7 +47,7 @@ func scan(text string) (lines []line, title string) {
 	fenceEnd, unclosed, closer := 0, 0, ""
 	for i := body; i < len(lines); i++ {
 		l := &lines[i]
-		if at := strings.LastIndex(l.text, exactStart); at >= 0 && strings.HasSuffix(l.text, "-->") {
+		if at := strings.LastIndex(l.text, commentOpening); at >= 0 && strings.HasSuffix(l.text, "-->") {
 			l.text = strings.TrimRight(l.text[:at], " \t") // A closing <!-- tenfoot {…} --> is never text.
 		}
 		l.parted = i > 0 && lines[i-1].blank() && lines[i-1].aside == ""
@@ -96,43 +94,6 @@ func frontMatter(lines []line) (body int, title string) {
 		}
 	}
 	return start + end + 2, title
-}
-
-var commentMarks = regexp.MustCompile(`\\.|<!--|%%`)
-
-// cutComments moves HTML's and Obsidian's comments aside. It takes and gives the end mark of one still open.
-func (l *line) cutComments(closer string) string {
-	if closer == "" && !strings.Contains(l.text, "<!--") && !strings.Contains(l.text, "%%") {
-		return ""
-	}
-	var kept, aside strings.Builder
-	for rest := l.text; rest != ""; {
-		if closer != "" {
-			words, after, closed := strings.Cut(rest, closer)
-			aside.WriteString(strings.TrimSpace(words) + " ")
-			if rest = after; closed {
-				closer = ""
-			}
-			continue
-		}
-		at := commentMarks.FindStringIndex(rest)
-		if at == nil {
-			kept.WriteString(rest)
-			break
-		}
-		kept.WriteString(rest[:at[0]])
-		switch mark := rest[at[0]:at[1]]; mark {
-		case "<!--":
-			closer = "-->"
-		case "%%":
-			closer = mark
-		default:
-			kept.WriteString(mark)
-		}
-		rest = rest[at[1]:]
-	}
-	l.text, l.aside = strings.TrimRight(kept.String(), " \t"), strings.TrimSpace(aside.String())
-	return closer
 }
 
 // markHeading finds a heading that has # before it, or a rule under it.

@@ -12,8 +12,8 @@ import (
 // boxStart is Homebrewery's layout.
 var boxStart = regexp.MustCompile(`^\{\{(?:[\w,:-]+|pageNumber.*)$`)
 
-// keep adds a line to some notes as it was typed, unless it is only layout.
-func keep(notes []string, l line) []string {
+// addNote adds a line to some notes as it was typed, unless it is only layout.
+func addNote(notes []string, l line) []string {
 	text := strings.TrimSpace(l.text)
 	layout := strings.Trim(text, "-*_:={}> ") == "" || text == `\page` || text == `\column` || boxStart.MatchString(opening(text))
 	if !l.used && (!layout || l.verbatim && text != "") {
@@ -22,10 +22,10 @@ func keep(notes []string, l line) []string {
 		}
 		notes = append(notes, l.text)
 	}
-	return keepAsides(notes, []line{l})
+	return addAsides(notes, []line{l})
 }
 
-func keepAsides(notes []string, lines []line) []string {
+func addAsides(notes []string, lines []line) []string {
 	for _, l := range lines {
 		if l.aside != "" {
 			notes = append(notes, l.aside)
@@ -34,15 +34,15 @@ func keepAsides(notes []string, lines []line) []string {
 	return notes
 }
 
-// keepNotes fills the notes. What is too long for its own goes on in those of the rooms that follow.
-func (r *reader) keepNotes() {
+// fillNotes fills the notes. What is too long for its own goes on in those of the rooms that follow.
+func (r *reader) fillNotes() {
 	const mark = "\nContinued from earlier notes:\n"
 	var over []string
 	fill := func(notes []string, at int, whose string) string {
 		own, rest := cutText(strings.Join(notes, "\n"), refusal.MaxText)
 		if rest != "" {
 			over = append(over, rest)
-			r.out.Warn(at, "The notes of %s are over %d characters, so they go on in those of the next rooms.", whose, refusal.MaxText)
+			r.im.Warn(at, "The notes of %s are over %d characters, so they go on in those of the next rooms.", whose, refusal.MaxText)
 		}
 		return own
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // readParts hands each line to its room, or to the dungeon.
-func (r *reader) readParts(heads []head) {
+func (r *reader) readParts(heads []roomHead) {
 	r.rooms = r.numberRooms(heads)
 	level := r.readBetween(r.lines[:heads[0].at], nil)
 	for i, h := range heads {
@@ -29,7 +29,7 @@ func (r *reader) readParts(heads []head) {
 }
 
 // checkParts refuses far more text in one place than a room can keep, before any work is spent on it.
-func checkParts(lines []line, heads []head) error {
+func checkParts(lines []line, heads []roomHead) error {
 	start, size := 0, 0
 	for i, l := range lines {
 		if len(heads) > 0 && heads[0].at == i {
@@ -44,7 +44,7 @@ func checkParts(lines []line, heads []head) error {
 }
 
 // endsRoom reports whether a line below a room's heading starts a part of the dungeon's own.
-func endsRoom(l line, h, next head) bool {
+func endsRoom(l line, h, next roomHead) bool {
 	if _, _, ok := readLevel(l); ok {
 		return true
 	}
@@ -63,7 +63,7 @@ func endsRoom(l line, h, next head) bool {
 }
 
 // numberRooms gives each room its id. Where numbers start again, the level goes before them.
-func (r *reader) numberRooms(heads []head) []*room {
+func (r *reader) numberRooms(heads []roomHead) []*room {
 	rooms := make([]*room, len(heads))
 	ids, levels := ident.Set{}, map[int]bool{}
 	var level *int
@@ -76,7 +76,7 @@ func (r *reader) numberRooms(heads []head) []*room {
 		again := i > 0 && (newLevel && h.number.compare(heads[i-1].number) <= 0 || r.restarts(heads[i-1], h))
 		if again && (level == nil || levels[*level]) {
 			level = new(deepest + 1)
-			r.out.Warn(h.at+1, "The numbers start again at room %s, so it begins level %d.", h.number.id, *level)
+			r.im.Warn(h.at+1, "The numbers start again at room %s, so it begins level %d.", h.number.id, *level)
 		}
 		if again {
 			prefix = fmt.Sprintf("%d-", *level)
@@ -90,7 +90,7 @@ func (r *reader) numberRooms(heads []head) []*room {
 		deepest, levels[room.OnLevel()] = max(deepest, room.OnLevel()), true
 		id := ident.ID(prefix + h.number.id)
 		if room.ID = ids.Numbered(id); room.ID != id {
-			r.out.Warn(room.line, "Two rooms are numbered %s, so this one is %s.", id, room.ID)
+			r.im.Warn(room.line, "Two rooms are numbered %s, so this one is %s.", id, room.ID)
 		}
 		rooms[i] = room
 	}
@@ -122,7 +122,7 @@ func (r *reader) readShared(lines []line, level *int) {
 	for i := 0; i < len(lines); i++ {
 		kind, items, n := r.readLabel(lines[i:], insightLabel)
 		if kind != insightLabel || len(items) == 0 {
-			r.notes = keep(r.notes, lines[i])
+			r.notes = addNote(r.notes, lines[i])
 			continue
 		}
 		insights := &r.dungeon.Insights
@@ -132,7 +132,7 @@ func (r *reader) readShared(lines []line, level *int) {
 		for _, item := range items {
 			*insights = append(*insights, domain.Insight{Text: r.words(item.text)})
 		}
-		r.notes = keepAsides(r.notes, lines[i:i+n])
+		r.notes = addAsides(r.notes, lines[i:i+n])
 		i += n - 1
 	}
 }

@@ -6,12 +6,12 @@ package key
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
@@ -30,7 +30,7 @@ const (
 
 // reader holds what is known of one file.
 type reader struct {
-	out     *draft.Import
+	im      *draft.Import
 	options draft.Options
 	lines   []line
 	dungeon *domain.Dungeon
@@ -50,10 +50,10 @@ type reader struct {
 // It gives nil and no error for a text that is not a key, unless the caller asked for a dungeon.
 func Read(text string, options draft.Options) (*draft.Import, error) {
 	if strings.Count(text, "\n") > maxLines {
-		return nil, refusal.At("", "This text has more than %d lines. Split it into smaller files.", maxLines)
+		return nil, refuse.TooManyLines(maxLines)
 	}
 	r := &reader{
-		out: &draft.Import{Format: Format}, options: options, dungeon: &domain.Dungeon{},
+		im: &draft.Import{Format: Format}, options: options, dungeon: &domain.Dungeon{},
 		levels: map[int]*domain.Level{}, tableIDs: ident.Set{},
 	}
 	var title string
@@ -81,59 +81,8 @@ func Read(text string, options draft.Options) (*draft.Import, error) {
 	if err := r.finish(); err != nil {
 		return nil, err
 	}
-	r.out.SortWarnings()
-	return r.out, nil
-}
-
-// name takes the caller's name, or else the front matter's, the top heading's or the file's.
-func (r *reader) name(title string, firstRoom int) {
-	if at := r.titleLine(firstRoom); at >= 0 {
-		l := &r.lines[at]
-		if heading := r.words(l.title); title == "" || title == heading {
-			title, l.used = heading, len(heading) <= refusal.MaxName
-		}
-	}
-	for _, name := range []string{r.options.Name, title, r.options.Filename} {
-		if ident.FromName(name) != "" {
-			r.dungeon.Name = short(name)
-			break
-		}
-	}
-	if r.dungeon.Name == "" {
-		r.dungeon.Name = "Imported dungeon"
-		r.out.Warn(0, "The file gives the dungeon no name, so it is %q. Pass ?name= to choose one.", r.dungeon.Name)
-	}
-	if title != "" && title != r.dungeon.Name {
-		r.notes = append(r.notes, title)
-	}
-	r.dungeon.ID = ident.FromName(r.dungeon.Name)
-}
-
-// titleLine is the first heading, if it stands above the others, or else a first line that stands alone.
-func (r *reader) titleLine(firstRoom int) int {
-	above := r.lines[:firstRoom]
-	names := func(l line) bool {
-		_, _, labelled := cutLabel(l.title + ":")
-		return !labelled && !levelWords.MatchString(l.title) && !wandering.MatchString(l.title) && !commonSection.MatchString(l.title)
-	}
-	if at := slices.IndexFunc(above, func(l line) bool { return l.depth > 0 }); at >= 0 {
-		outranks := func(l line) bool { return l.depth > 0 && l.depth <= above[at].depth }
-		if names(above[at]) && (above[at].depth == 1 || !slices.ContainsFunc(r.lines[at+1:], outranks)) {
-			return at
-		}
-		return -1
-	}
-	at := slices.IndexFunc(above, func(l line) bool { return !l.blank() })
-	if at < 0 || above[at].verbatim {
-		return -1
-	}
-	first := line{title: strings.TrimSpace(above[at].text)}
-	alone := r.lines[at+1].blank() || at+1 == firstRoom || capitals(first.title) && !capitals(r.lines[at+1].text)
-	if len(first.title) > 60 || endsSentence(first.title) || !names(first) || !alone || strings.ContainsAny(first.title[:1], "!<|>{") {
-		return -1
-	}
-	above[at].title = first.title
-	return at
+	r.im.SortWarnings()
+	return r.im, nil
 }
 
 func (r *reader) level(number int) *domain.Level {
@@ -146,7 +95,7 @@ func (r *reader) level(number int) *domain.Level {
 // finish settles the dungeon as the import's one.
 func (r *reader) finish() error {
 	d := r.dungeon
-	r.keepNotes()
+	r.fillNotes()
 	for _, room := range r.rooms {
 		d.Rooms = append(d.Rooms, room.Room)
 	}
@@ -158,25 +107,23 @@ func (r *reader) finish() error {
 		return r.err
 	}
 	if err := d.Settle(); err != nil {
-		return r.unsettled(err)
+		return r.explainFault(err)
 	}
-	r.out.Dungeons = append(r.out.Dungeons, d)
+	r.im.Dungeons = append(r.im.Dungeons, d)
 	return nil
 }
 
-// unsettled rewords a fault, whose pointer is into a document that the referee never saw.
-func (r *reader) unsettled(err error) error {
-	refused, ok := errors.AsType[*refusal.Error](err)
-	if !ok || len(refused.Faults) == 0 {
+// explainFault says in which room a fault is.
+func (r *reader) explainFault(err error) error {
+	cause, ok := refuse.CauseOf(err, "rooms")
+	if !ok {
 		return err
 	}
-	fault := refused.Faults[0]
-	where := "its " + strings.TrimPrefix(string(fault.Pointer), "/")
-	var i int
-	if n, _ := fmt.Sscanf(string(fault.Pointer), "/rooms/%d", &i); n == 1 && i < len(r.rooms) {
+	where := "its " + cause.Field
+	if i := cause.Index; i >= 0 && i < len(r.rooms) {
 		where = fmt.Sprintf("room %s, at line %d,", r.rooms[i].ID, r.rooms[i].line)
 	}
-	return refusal.At("", "This looks like a dungeon key, but %s cannot be kept. %s", where, fault.Detail)
+	return refusal.At("", "This looks like a dungeon key, but %s cannot be kept. %s", where, cause.Detail)
 }
 
 func (r *reader) refuse(format string, args ...any) {

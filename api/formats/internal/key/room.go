@@ -2,15 +2,12 @@ package key
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
+	"tenfoot/api/formats/draft"
 	"tenfoot/api/formats/internal/worth"
 	"tenfoot/domain"
 )
-
-// usualSprings is the chance in 6 that a trap goes off as someone passes.
-const usualSprings = 2
 
 // maxItems is more than a room can keep of any one thing, so reading may stop there.
 const maxItems = 2000
@@ -27,7 +24,7 @@ type room struct {
 }
 
 // readRoom fills a room from its heading and the lines under it.
-func (r *reader) readRoom(room *room, h head, body []line) {
+func (r *reader) readRoom(room *room, h roomHead, body []line) {
 	r.nameRoom(room, h.name)
 	r.readTables(body, room, nil)
 	lines := splitLabels(line{number: room.line, text: h.prose, aside: r.lines[h.at].aside})
@@ -43,7 +40,7 @@ func (r *reader) readRoom(room *room, h head, body []line) {
 			n = r.readField(room, lines)
 		}
 		if n == 0 {
-			room.notes, n = keep(room.notes, l), 1
+			room.notes, n = addNote(room.notes, l), 1
 		}
 		if !l.blank() {
 			kind, rest, labelled := cutLabel(strings.TrimLeft(l.text, "# "))
@@ -86,7 +83,7 @@ func (r *reader) readField(room *room, lines []line) int {
 		}
 		r.fill(room, kind, it, text)
 	}
-	room.notes = keepAsides(room.notes, lines[:n])
+	room.notes = addAsides(room.notes, lines[:n])
 	return n
 }
 
@@ -120,39 +117,5 @@ func (r *reader) fill(room *room, kind label, it item, text string) {
 }
 
 func (room *room) addTrap(text string) {
-	room.Secrets = append(room.Secrets, domain.Secret{Kind: domain.Trap, Text: text, Springs: new(usualSprings)})
-}
-
-var (
-	morale       = regexp.MustCompile(`(?i)\b(?:ML|morale):? ?(\d{1,2})\b`)
-	creatureEnd  = regexp.MustCompile(`\s*[(\[,:;]|\.(?:\s|$)|\s[-–—]\s|\s(?:AC|HD|ML|HP|hp)\b`)
-	moreCreature = regexp.MustCompile(`(?i)^(?:and )?(?:\d*d?\d+(?:[+-]\d)?|an?|one|two|three|four|five|six) \pL{3}`)
-)
-
-// readCreatures reads "4 goblins (ML 7), asleep; 1 wolf" as two creatures.
-func readCreatures(text string) []domain.Creature {
-	var groups [][]string
-	for i, part := range pieces(text, ";") {
-		if i == 0 || moreCreature.MatchString(part) {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], part)
-	}
-	creatures := make([]domain.Creature, len(groups))
-	for i, group := range groups {
-		c, text := &creatures[i], strings.Join(group, "; ")
-		c.Name = short(text)
-		if end := creatureEnd.FindStringIndex(text); end != nil && end[0] > 0 {
-			c.Name = short(text[:end[0]])
-		}
-		if c.Name != strings.TrimSuffix(text, ".") {
-			c.Notes = text
-		}
-		if m := morale.FindStringSubmatch(text); m != nil {
-			if score, _ := strconv.Atoi(m[1]); score >= 2 && score <= 12 {
-				c.Morale = &score
-			}
-		}
-	}
-	return creatures
+	room.Secrets = append(room.Secrets, domain.Secret{Kind: domain.Trap, Text: text, Springs: new(draft.TrapSprings)})
 }

@@ -109,7 +109,7 @@ func tableLength(lines []line) (n, rows int) {
 
 // addTable reads one block, and reports whether it made a table. If not, its lines stay in notes.
 func (r *reader) addTable(block []line, title string, wanders bool, in *room, level *int) bool {
-	if len(r.out.Tables) >= draft.MaxTables {
+	if len(r.im.Tables) >= draft.MaxTables {
 		r.refuse("This file holds more than %d tables. Split it into smaller files.", draft.MaxTables)
 		return false
 	}
@@ -125,11 +125,11 @@ func (r *reader) addTable(block []line, title string, wanders bool, in *room, le
 		if r.failedTables++; r.failedTables > draft.MaxTables {
 			r.refuse("This file holds more than %d tables. Split it into smaller files.", draft.MaxTables)
 		}
-		r.out.Warn(block[0].number, "The table %s could not be read, so it is kept in notes.", refusal.Quote(name))
+		r.im.Warn(block[0].number, "The table %s could not be read, so it is kept in notes.", refusal.Quote(name))
 		return false
 	}
 	for _, w := range read.Warnings {
-		r.out.Warn(numbers[min(max(w.Line-1, 0), len(numbers)-1)], "%s", w.Detail)
+		r.im.Warn(numbers[min(max(w.Line-1, 0), len(numbers)-1)], "%s", w.Detail)
 	}
 	for i, t := range read.Tables {
 		if !wanders || i > 0 || !r.setWanderers(t, title, in, level) {
@@ -139,7 +139,7 @@ func (r *reader) addTable(block []line, title string, wanders bool, in *room, le
 			}
 			t.ID = r.tableIDs.Numbered(t.ID)
 		}
-		r.out.Tables = append(r.out.Tables, t)
+		r.im.Tables = append(r.im.Tables, t)
 	}
 	return true
 }

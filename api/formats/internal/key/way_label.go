@@ -17,8 +17,8 @@ var (
 	}
 	wayNouns = setOf(`door doors doorway arch archway gate gates portcullis passage passageway corridor hall hallway tunnel stair stairs staircase
 		stairway steps ladder shaft hole opening trapdoor hatch bridge curtain crawlway crack ramp chute path grate window well portal`)
-	// untold are the words that a look at a way would not tell.
-	untold = setOf(`trap trapped untrapped secret hidden concealed false fake illusory illusionary invisible disguised one-way mimic alarmed
+	// hiddenWords are the words that a look at a way would not tell.
+	hiddenWords = setOf(`trap trapped untrapped secret hidden concealed false fake illusory illusionary invisible disguised one-way mimic alarmed
 		poisoned cursed warded magically wizard wizard-locked booby-trapped rigged guarded sealed not and but or a an the is`)
 	arrows      = strings.NewReplacer("->", " to ", "→", " to ")
 	clauseWords = setOf("with which that where behind by if when key hides hiding")
@@ -64,7 +64,7 @@ func wayLabel(text string) string {
 			switch {
 			case isDirection(word) && !directed:
 				kept, directed = append(kept, word), true
-			case named || untold[lower] || states[lower] != "" || lower == "-":
+			case named || hiddenWords[lower] || states[lower] != "" || lower == "-":
 			case at <= noun && noun-at <= 4, noun < 0 && i == 0 && len(words) <= 3 && !slices.ContainsFunc(words[:at], isDirection):
 				kept = append(kept, word)
 			}
@@ -89,8 +89,8 @@ func withoutBrackets(text string) string {
 	}, text)
 }
 
-// turned is a way's label as seen from its other side.
-func turned(label string) string {
+// reversedLabel is a way's label as seen from its other side.
+func reversedLabel(label string) string {
 	words := strings.Fields(label)
 	for i, word := range words {
 		if opposite, ok := opposites[strings.ToLower(word)]; ok {

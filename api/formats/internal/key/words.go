@@ -60,3 +60,11 @@ func pieces(text, marks string) []string {
 	}
 	return append(parts, strings.TrimSpace(text[start:]))
 }
+
+func setOf(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}

@@ -62,7 +62,7 @@ func (d directory) find(from *room, w way) *room {
 	}
 	for _, text := range []string{link, alias, plainName(w.name)} {
 		name := string(ident.FromName(text))
-		if h, ok := readHead(line{depth: 1, title: strings.TrimSpace(text)}, 0); ok && d[name] == nil && w.to != "" {
+		if h, ok := readRoomHead(line{depth: 1, title: strings.TrimSpace(text)}, 0); ok && d[name] == nil && w.to != "" {
 			name = h.number.id
 		}
 		if room := d[level+"/"+name]; room != nil {
@@ -86,7 +86,7 @@ func (r *reader) joinWays() {
 		for _, w := range from.ways {
 			to := rooms.find(from, w)
 			if to == nil && w.to != "" {
-				r.out.Warn(w.line, "A way from room %s leads to %s, which is not in this key, so it leads off the map.", from.ID, refusal.Quote(w.to))
+				r.im.Warn(w.line, "A way from room %s leads to %s, which is not in this key, so it leads off the map.", from.ID, refusal.Quote(w.to))
 				w.notes = strings.TrimSpace(w.notes + " To " + w.to + ".")
 			}
 			here, there := sides{from, to}, sides{to, from}
@@ -103,7 +103,7 @@ func (r *reader) joinWays() {
 			mirrors = append(mirrors, func() {
 				// A door may be secret on one side and plain on the other.
 				if nth > counts[there] && exits[here]+doors[here] > exits[there]+doors[there] {
-					to.addWay(way{secret: w.secret, state: w.state, label: turned(w.label)}, from, nth)
+					to.addWay(way{secret: w.secret, state: w.state, label: reversedLabel(w.label)}, from, nth)
 				}
 			})
 		}

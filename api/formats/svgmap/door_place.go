@@ -3,68 +3,7 @@ package svgmap
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 )
-
-// Way leads to another room. It is drawn if the two touch or lie one cell apart.
-type Way struct {
-	To   string
-	Sign Sign
-	// Words may name the wall, as in "north door", which decides between several places.
-	Words string
-}
-
-// Sign is how a way is drawn.
-type Sign int
-
-// Where the two sides of a way differ, the later sign is drawn.
-const (
-	Opening Sign = iota
-	Arch
-	Stairs
-	Door
-	Portcullis
-	UndiscoveredDoor
-	DiscoveredDoor
-)
-
-// SignOf reads an exit's kind, which is free text.
-func SignOf(kind string) Sign {
-	for _, word := range words(kind) {
-		switch word {
-		case "opening", "open", "passage", "corridor", "tunnel":
-			return Opening
-		case "arch", "archway":
-			return Arch
-		case "stairs", "stair", "staircase", "steps", "ladder":
-			return Stairs
-		case "portcullis", "gate", "grate", "bars":
-			return Portcullis
-		}
-	}
-	return Door
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-// side is a wall of a room. Its negative is the opposite wall, and 0 is none.
-type side int
-
-const east, south side = 1, 2
-
-var compass = map[string]side{"east": east, "west": -east, "south": south, "north": -south}
-
-func sideNamed(text string) side {
-	for _, word := range words(text) {
-		if s := compass[word]; s != 0 {
-			return s
-		}
-	}
-	return 0
-}
 
 // spot is a stretch of wall along which two rooms face each other, gap cells apart.
 type spot struct {
@@ -83,8 +22,8 @@ type door struct {
 	unvisited bool
 }
 
-// claim is a way as the first room of its pair sees it.
-type claim struct {
+// pairWay is a way as the first room of its pair sees it.
+type pairWay struct {
 	side side
 	sign Sign
 }
@@ -103,7 +42,7 @@ func placeDoors(rooms []*Room) (doors []door) {
 		allowance += comparisonsPerRect * len(room.Rects)
 	}
 	var pairs [][2]int
-	claims := map[[2]int][]claim{}
+	ways := map[[2]int][]pairWay{}
 	for i, room := range rooms {
 		for _, way := range room.Ways {
 			j, ok := index[way.To]
@@ -114,17 +53,17 @@ func placeDoors(rooms []*Room) (doors []door) {
 			if j < i {
 				pair, named = [2]int{j, i}, -named
 			}
-			if claims[pair] == nil {
+			if ways[pair] == nil {
 				pairs = append(pairs, pair)
 			}
-			claims[pair] = append(claims[pair], claim{named, way.Sign})
+			ways[pair] = append(ways[pair], pairWay{named, way.Sign})
 		}
 	}
 	for _, pair := range pairs {
 		a, b := rooms[pair[0]], rooms[pair[1]]
 		if cost := len(a.Rects) * len(b.Rects); cost <= allowance {
 			allowance -= cost
-			doors = append(doors, hang(spots(a.Rects, b.Rects), claims[pair], a.Unvisited && b.Unvisited)...)
+			doors = append(doors, doorsAt(spots(a.Rects, b.Rects), ways[pair], a.Unvisited && b.Unvisited)...)
 		}
 	}
 	return doors
@@ -156,20 +95,20 @@ func spots(from, to []Rect) (best []spot) {
 	return best
 }
 
-// hang puts a door in each wall that is named. The ways that name none share the best of those, or else the best spot.
-func hang(spots []spot, claims []claim, unvisited bool) (doors []door) {
+// doorsAt puts a door in each wall that is named. The ways that name none share the best of those, or else the best spot.
+func doorsAt(spots []spot, ways []pairWay, unvisited bool) (doors []door) {
 	if len(spots) == 0 {
 		return nil
 	}
 	for _, s := range spots {
-		if slices.ContainsFunc(claims, func(c claim) bool { return c.side == s.side }) {
+		if slices.ContainsFunc(ways, func(c pairWay) bool { return c.side == s.side }) {
 			doors = append(doors, door{spot: s, unvisited: unvisited})
 		}
 	}
 	if len(doors) == 0 {
 		doors = []door{{spot: spots[0], unvisited: unvisited}}
 	}
-	for _, c := range claims {
+	for _, c := range ways {
 		d := &doors[max(0, slices.IndexFunc(doors, func(d door) bool { return d.side == c.side }))]
 		d.sign = max(d.sign, c.sign)
 	}

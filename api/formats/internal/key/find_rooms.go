@@ -9,13 +9,13 @@ import (
 )
 
 // findRooms gives the longest run of like headings whose numbers climb, if it reads as a key.
-func (r *reader) findRooms() []head {
+func (r *reader) findRooms() []roomHead {
 	var shapes []shape
-	var all []head
-	like := map[shape][]head{}
+	var all []roomHead
+	like := map[shape][]roomHead{}
 	var level *int
 	for i, l := range r.lines {
-		h, ok := readHead(l, i)
+		h, ok := readRoomHead(l, i)
 		if !ok {
 			if number, _, ok := readLevel(l); ok {
 				level = &number
@@ -31,7 +31,7 @@ func (r *reader) findRooms() []head {
 			all = append(all, h)
 		}
 	}
-	var best []head
+	var best []roomHead
 	bestScore := 0
 	// Real files have a few shapes. The longest lists come first, so that a hostile one costs little.
 	slices.SortStableFunc(shapes, func(a, b shape) int { return cmp.Compare(len(like[b]), len(like[a])) })
@@ -54,32 +54,32 @@ func (r *reader) findRooms() []head {
 }
 
 // runOf picks the rooms among like headings. Numbers may start again on a level, or under a heading of their own.
-func (r *reader) runOf(heads []head) []head {
-	var parts [][]head
+func (r *reader) runOf(heads []roomHead) []roomHead {
+	var parts [][]roomHead
 	start := 0
 	for i := 1; i <= len(heads); i++ {
 		if i == len(heads) || heads[i].level != heads[i-1].level || r.restarts(heads[i-1], heads[i]) {
 			parts, start = append(parts, climbing(heads[start:i])), i
 		}
 	}
-	longest := slices.MaxFunc(parts, func(a, b []head) int { return cmp.Compare(len(a), len(b)) })
-	var run []head
+	longest := slices.MaxFunc(parts, func(a, b []roomHead) int { return cmp.Compare(len(a), len(b)) })
+	var run []roomHead
 	for i, part := range parts {
 		newLevel := part[0].level != nil && (i == 0 || parts[i-1][0].level != part[0].level)
-		if part[0].at == longest[0].at || newLevel || part[0].style != plain && 2*r.weigh(part).places > len(part) {
+		if part[0].at == longest[0].at || newLevel || part[0].style != plain && 2*r.countSigns(part).places > len(part) {
 			run = append(run, part...)
 		}
 	}
 	return run
 }
 
-func (r *reader) restarts(before, h head) bool {
+func (r *reader) restarts(before, h roomHead) bool {
 	return h.number.first <= 1 && (h.mark != "letter" || h.number.id == "a") && h.number.compare(before.number) <= 0 &&
 		slices.ContainsFunc(r.lines[before.at+1:h.at], func(l line) bool { return l.depth > 0 && (h.depth == 0 || l.depth < h.depth) })
 }
 
 // climbing is the longest run of headings whose numbers climb. Of two with one number, the first counts.
-func climbing(heads []head) []head {
+func climbing(heads []roomHead) []roomHead {
 	var ends []int // of the best run of each length
 	before := make([]int, len(heads))
 	for i, h := range heads {
@@ -94,7 +94,7 @@ func climbing(heads []head) []head {
 			ends[n] = i
 		}
 	}
-	run := make([]head, len(ends))
+	run := make([]roomHead, len(ends))
 	for n, i := len(ends)-1, ends[len(ends)-1]; n >= 0; n, i = n-1, before[i] {
 		run[n] = heads[i]
 	}
@@ -103,8 +103,8 @@ func climbing(heads []head) []head {
 
 // withStrays adds the headings that were typed another way or out of order, but stand as the rooms beside them do.
 // Left out, their text would be read as that of the room above.
-func withStrays(run, all []head) []head {
-	rooms := make([]head, 0, len(run))
+func withStrays(run, all []roomHead) []roomHead {
+	rooms := make([]roomHead, 0, len(run))
 	next := 0
 	for _, h := range all {
 		if next < len(run) && h.at == run[next].at {
@@ -129,13 +129,13 @@ func withStrays(run, all []head) []head {
 }
 
 // warnOfOthers names the first heading that looks like the rooms' but is not one.
-func (r *reader) warnOfOthers(run []head, like map[shape][]head) {
+func (r *reader) warnOfOthers(run []roomHead, like map[shape][]roomHead) {
 	if len(run) == 0 || run[0].style == plain && run[0].word == "" {
 		return
 	}
 	for _, h := range like[run[0].shape] {
-		if _, ok := slices.BinarySearchFunc(run, h.at, func(h head, at int) int { return cmp.Compare(h.at, at) }); !ok {
-			r.out.Warn(h.at+1, "The heading numbered %s is out of the rooms' order, so it is kept in notes. "+
+		if _, ok := slices.BinarySearchFunc(run, h.at, func(h roomHead, at int) int { return cmp.Compare(h.at, at) }); !ok {
+			r.im.Warn(h.at+1, "The heading numbered %s is out of the rooms' order, so it is kept in notes. "+
 				`If a new level starts here, put a heading such as "Level 2" above it.`, h.number.id)
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
@@ -11,7 +12,7 @@ import (
 
 // headingByHand reads a room's heading in any other style that has # before it.
 func headingByHand(words string) (id ident.ID, name, rest string) {
-	h, ok := readHead(scanHeading(words), 0)
+	h, ok := readRoomHead(scanHeading(words), 0)
 	if !ok || h.style != hashed || h.mark == " " && h.depth != 2 { // "#### 3 Goblins" is no room.
 		return "", "", ""
 	}
@@ -30,7 +31,7 @@ func scanHeading(words string) line {
 // readByHand reads an addition as any key is read. It adds the things to the room, and gives the words that are left.
 func (r *exportReader) readByHand(into *domain.Room, added []exportedLine) (aloud, notes string) {
 	if r.linesByHand += len(added); r.linesByHand > maxLines {
-		r.hand.refuse("This text has more than %d lines. Split it into smaller files.", maxLines)
+		r.additions.err = cmp.Or(r.additions.err, refuse.TooManyLines(maxLines))
 		return "", ""
 	}
 	var text strings.Builder
@@ -41,12 +42,12 @@ func (r *exportReader) readByHand(into *domain.Room, added []exportedLine) (alou
 	for i := range lines {
 		lines[i].number += added[0].number - 2
 	}
-	r.hand.lines = lines
+	r.additions.lines = lines
 	if depth := lines[1].depth; into.ID == "" || depth == 1 || depth == 2 {
 		return "", r.readSharedByHand(into, lines[1:])
 	}
 	read := &room{Room: domain.Room{ID: into.ID, Level: into.Level, Tables: into.Tables}, line: added[0].number}
-	r.hand.readRoom(read, head{}, lines[1:])
+	r.additions.readRoom(read, roomHead{}, lines[1:])
 	into.Tables = read.Tables
 	into.Creatures = append(into.Creatures, read.Creatures...)
 	into.Treasure = append(into.Treasure, read.Treasure...)
@@ -61,10 +62,10 @@ func (r *exportReader) readByHand(into *domain.Room, added []exportedLine) (alou
 // readSharedByHand reads a part of the dungeon's own, such as a wandering table. It gives the notes if they stand above the rooms.
 func (r *exportReader) readSharedByHand(under *domain.Room, lines []line) string {
 	d := r.dungeon
-	r.hand.notes = nil
-	r.hand.readTables(lines, nil, nil)
-	r.hand.readShared(lines, nil)
-	notes := strings.Join(r.hand.notes, "\n")
+	r.additions.notes = nil
+	r.additions.readTables(lines, nil, nil)
+	r.additions.readShared(lines, nil)
+	notes := strings.Join(r.additions.notes, "\n")
 	if under.ID == "" {
 		return notes
 	}
@@ -77,9 +78,9 @@ func (r *exportReader) readSharedByHand(under *domain.Room, lines []line) string
 func (r *exportReader) addWayByHand(into *domain.Room, from *room, w way) {
 	if r.rooms == nil {
 		for _, listed := range r.dungeon.Rooms {
-			r.hand.rooms = append(r.hand.rooms, &room{Room: domain.Room{ID: listed.ID, Name: listed.Name, Level: listed.Level}})
+			r.additions.rooms = append(r.additions.rooms, &room{Room: domain.Room{ID: listed.ID, Name: listed.Name, Level: listed.Level}})
 		}
-		r.rooms = r.hand.directory()
+		r.rooms = r.additions.directory()
 	}
 	// Other keys have only numbers for ids, so "to vestry" is not yet read.
 	if named := readWayWords(w.text, &comment{}); w.to == "" && r.ids[named.to] > 0 {

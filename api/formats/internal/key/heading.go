@@ -25,8 +25,8 @@ type shape struct {
 	mark  string // after the number; " " for none
 }
 
-// head is a line that may start a room.
-type head struct {
+// roomHead is a line that may start a room.
+type roomHead struct {
 	shape
 	at     int // among the lines
 	depth  int
@@ -58,9 +58,9 @@ var (
 	namesADie     = regexp.MustCompile(`(?i)\b\d?d(?:\d+\b|%)`)
 )
 
-// readHead reads a line as a room's heading, if it can be one.
-func readHead(l line, at int) (head, bool) {
-	h := head{at: at, depth: l.depth}
+// readRoomHead reads a line as a room's heading, if it can be one.
+func readRoomHead(l line, at int) (roomHead, bool) {
+	h := roomHead{at: at, depth: l.depth}
 	text, bulleted := unbulleted(l.text)
 	if l.depth > 0 {
 		h.style, text = hashed, l.title
@@ -114,7 +114,7 @@ func readNumber(letters, first, last, suffix string) number {
 }
 
 // splitName parts the name, which players see, from prose that runs on after it.
-func (h head) splitName(rest string, inBold bool) (name, prose string) {
+func (h roomHead) splitName(rest string, inBold bool) (name, prose string) {
 	rest = strings.TrimLeft(rest, "-–—: ")
 	if !inBold && h.style != hashed && (strings.HasPrefix(rest, "**") || strings.HasPrefix(rest, "__")) {
 		if _, _, labelled := cutLabel(rest); labelled {

@@ -91,8 +91,8 @@ var otherTools = []struct {
 	},
 }
 
-// refuseForeignText stops what would otherwise pass for a list with a result on each line.
-func refuseForeignText(text string) error {
+// refuseUnsupportedText stops what would otherwise pass for a list with a result on each line.
+func refuseUnsupportedText(text string) error {
 	head := text[:min(len(text), 4096)]
 	if tag := markupOpening.FindStringSubmatch(head); tag != nil {
 		switch strings.ToLower(tag[1]) {

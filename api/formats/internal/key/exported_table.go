@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tenfoot/api/formats/draft"
+	"tenfoot/api/formats/internal/refuse"
 	"tenfoot/api/formats/texttable"
 	"tenfoot/domain/refusal"
 )
@@ -44,7 +45,7 @@ func (r *exportReader) cutTables(text string) (string, error) {
 }
 
 func (r *exportReader) readTable(text string, opened int) error {
-	read, err := texttable.Read(text, draft.Options{Tables: r.hand.options.Tables})
+	read, err := texttable.Read(text, draft.Options{Tables: r.additions.options.Tables})
 	if err != nil {
 		return refusal.At("", "The table below line %d cannot be read. Counting its lines from there: %v", opened, err)
 	}
@@ -52,10 +53,10 @@ func (r *exportReader) readTable(text string, opened int) error {
 		r.im.Warn(opened+w.Line, "%s", w.Detail)
 	}
 	for _, t := range read.Tables {
-		t.ID = r.hand.tableIDs.Numbered(t.ID)
+		t.ID = r.additions.tableIDs.Numbered(t.ID)
 	}
 	if r.im.Tables = append(r.im.Tables, read.Tables...); len(r.im.Tables) > draft.MaxTables {
-		return refusal.At("", "An import takes at most 1,000 tables. Split the file.")
+		return refuse.TooManyTables()
 	}
 	return nil
 }

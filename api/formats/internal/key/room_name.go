@@ -27,12 +27,3 @@ func (r *reader) nameRoom(room *room, name string) {
 	}))
 	room.Name = strings.Join(strings.Fields(room.Name), " ")
 }
-
-// nameByLink ends a creature's name at its link, where a sentence runs on after it.
-func (r *reader) nameByLink(name, markdown string) string {
-	linked := r.words(firstLink.FindString(opening(markdown)))
-	if linked == "" || !strings.HasPrefix(name, linked+" ") || len(strings.Fields(name[len(linked):])) < 2 {
-		return name
-	}
-	return linked
-}

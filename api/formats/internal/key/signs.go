@@ -9,14 +9,6 @@ var placeWords = setOf(`room rooms chamber chambers hall hallway corridor passag
 	staircase stairway entrance exit exits cave cavern crypt tomb vault cell cells cellar kitchen alcove ceiling wall walls floor tunnel
 	shrine chapel library armory armoury barracks lair pit altar antechamber gate storeroom`)
 
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
 // signs counts the headings of a run by what stands under them.
 type signs struct {
 	places   int // speak of a place
@@ -26,10 +18,10 @@ type signs struct {
 	capitals int // have a name in capitals, and text
 }
 
-// weighedLines is how far below a heading its signs are looked for.
-const weighedLines = 40
+// signLines is how far below a heading its signs are looked for.
+const signLines = 40
 
-func (r *reader) weigh(run []head) signs {
+func (r *reader) countSigns(run []roomHead) signs {
 	var sum signs
 	count := func(n *int, sign bool) {
 		if sign {
@@ -37,7 +29,7 @@ func (r *reader) weigh(run []head) signs {
 		}
 	}
 	for i, h := range run {
-		end := min(h.at+weighedLines, len(r.lines))
+		end := min(h.at+signLines, len(r.lines))
 		if i+1 < len(run) {
 			end = min(end, run[i+1].at)
 		}
@@ -77,12 +69,12 @@ func speaksOfPlace(text string) bool {
 }
 
 // readsAsKey tells rooms from the rows of a table, and from numbered titles of tables.
-func (r *reader) readsAsKey(run []head) bool {
+func (r *reader) readsAsKey(run []roomHead) bool {
 	first, n := run[0], len(run)
 	if first.style != hashed && first.word == "" && r.underDie(first.at) {
 		return false
 	}
-	s := r.weigh(run)
+	s := r.countSigns(run)
 	most := func(count int) bool { return 2*count > n }
 	switch {
 	case most(s.tables):

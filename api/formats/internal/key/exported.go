@@ -19,7 +19,7 @@ type exportReader struct {
 	twoWay  []addedWay
 	level   *int // of the room or level heading above
 
-	hand        *reader // reads the additions
+	additions   *reader // reads what the referee has added by hand
 	rooms       directory
 	linesByHand int
 }
@@ -28,7 +28,7 @@ type exportReader struct {
 func ReadExported(text string, options draft.Options) (*draft.Import, error) {
 	r := &exportReader{im: &draft.Import{Format: Format}, dungeon: &domain.Dungeon{}, ids: ident.Set{}}
 	d := r.dungeon
-	r.hand = &reader{out: r.im, options: options, dungeon: d, levels: map[int]*domain.Level{}, tableIDs: ident.Set{}, drawnOn: references(text)}
+	r.additions = &reader{im: r.im, options: options, dungeon: d, levels: map[int]*domain.Level{}, tableIDs: ident.Set{}, drawnOn: references(text)}
 	text, err := r.cutTables(text)
 	if err != nil {
 		return nil, err
@@ -57,12 +57,12 @@ func ReadExported(text string, options draft.Options) (*draft.Import, error) {
 
 func (r *exportReader) finish(bodies [][]exportedLine) error {
 	d := r.dungeon
-	if r.hand.err != nil {
-		return r.hand.err
+	if r.additions.err != nil {
+		return r.additions.err
 	}
 	// A wandering table that was added may name its level.
-	for _, number := range slices.Sorted(maps.Keys(r.hand.levels)) {
-		added := r.hand.levels[number]
+	for _, number := range slices.Sorted(maps.Keys(r.additions.levels)) {
+		added := r.additions.levels[number]
 		if at := slices.IndexFunc(d.Levels, func(l domain.Level) bool { return l.Level == number }); at >= 0 {
 			d.Levels[at].Tables.Encounter = added.Tables.Encounter
 		} else {
@@ -70,11 +70,11 @@ func (r *exportReader) finish(bodies [][]exportedLine) error {
 		}
 	}
 	if err := d.Settle(); err != nil {
-		r.hand.rooms = nil
+		r.additions.rooms = nil
 		for i, body := range bodies {
-			r.hand.rooms = append(r.hand.rooms, &room{Room: d.Rooms[i], line: body[0].number})
+			r.additions.rooms = append(r.additions.rooms, &room{Room: d.Rooms[i], line: body[0].number})
 		}
-		return r.hand.unsettled(err)
+		return r.additions.explainFault(err)
 	}
 	r.im.Dungeons = append(r.im.Dungeons, d)
 	return nil

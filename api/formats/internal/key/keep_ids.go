@@ -18,10 +18,10 @@ func KeepIDs(old, replacement *domain.Dungeon) {
 	for i := range old.Rooms {
 		rooms[old.Rooms[i].ID] = &old.Rooms[i]
 	}
-	keepIDs(old.Insights, replacement.Insights, insightThing)
+	keepIDs(old.Insights, replacement.Insights, markableInsight)
 	for _, level := range replacement.Levels {
 		if i := slices.IndexFunc(old.Levels, func(l domain.Level) bool { return l.Level == level.Level }); i >= 0 {
-			keepIDs(old.Levels[i].Insights, level.Insights, insightThing)
+			keepIDs(old.Levels[i].Insights, level.Insights, markableInsight)
 		}
 	}
 	for _, room := range replacement.Rooms {
@@ -29,28 +29,28 @@ func KeepIDs(old, replacement *domain.Dungeon) {
 		if was == nil {
 			continue
 		}
-		keepIDs(was.Insights, room.Insights, insightThing)
-		keepIDs(was.Secrets, room.Secrets, func(s *domain.Secret) thing {
-			return thing{id: &s.ID, kind: string(s.OfKind()), text: s.Text, fixed: s.To != ""}
+		keepIDs(was.Insights, room.Insights, markableInsight)
+		keepIDs(was.Secrets, room.Secrets, func(s *domain.Secret) markable {
+			return markable{id: &s.ID, kind: string(s.OfKind()), text: s.Text, fixed: s.To != ""}
 		})
-		keepIDs(was.Treasure, room.Treasure, func(t *domain.Treasure) thing { return thing{id: &t.ID, text: t.Text} })
-		keepIDs(was.Creatures, room.Creatures, func(c *domain.Creature) thing { return thing{id: &c.ID, text: c.Name} })
+		keepIDs(was.Treasure, room.Treasure, func(t *domain.Treasure) markable { return markable{id: &t.ID, text: t.Text} })
+		keepIDs(was.Creatures, room.Creatures, func(c *domain.Creature) markable { return markable{id: &c.ID, text: c.Name} })
 	}
 }
 
-// thing is whatever play can mark.
-type thing struct {
+// markable is whatever play can mark.
+type markable struct {
 	id         *ident.ID
 	kind, text string
 	fixed      bool // its id is shared with the room behind it
 	words      map[string]bool
 }
 
-func insightThing(i *domain.Insight) thing { return thing{id: &i.ID, text: i.Text} }
+func markableInsight(i *domain.Insight) markable { return markable{id: &i.ID, text: i.Text} }
 
 // keepIDs pairs the things that went with those that came, the most alike first.
 // Things with too few words in common stay apart: a new secret must not count as found.
-func keepIDs[T any](before, after []T, of func(*T) thing) {
+func keepIDs[T any](before, after []T, of func(*T) markable) {
 	gone, come := onlyIn(before, after, of), onlyIn(after, before, of)
 	type pair struct {
 		gone, come int
@@ -80,12 +80,12 @@ const (
 
 var fillers = setOf("the and with for from that this under behind into are has its damage save worth")
 
-func onlyIn[T any](these, others []T, of func(*T) thing) []thing {
+func onlyIn[T any](these, others []T, of func(*T) markable) []markable {
 	ids := map[ident.ID]bool{}
 	for i := range others {
 		ids[*of(&others[i]).id] = true
 	}
-	var only []thing
+	var only []markable
 	for i := range these {
 		t := of(&these[i])
 		if ids[*t.id] || len(only) == maxReworded {

@@ -12,18 +12,18 @@ import (
 	"tenfoot/domain/table"
 )
 
-// sheet is what an export says of its table. Under it, cells are taken as they stand and nothing is guessed.
-type sheet struct {
+// exportInfo is what an export says of its table. Under it, cells are taken as they stand and nothing is guessed.
+type exportInfo struct {
 	ID, Name, Die, NoRepeat string
 	titled                  bool // the name is the title above
 }
 
-// sheetColumns head a CSV export. The last four are filled in the first row only.
-var sheetColumns = []string{"Roll", "Result", "Omen", "Notes", "Table name", "Table id", "Die", "No repeat"}
+// exportColumns head a CSV export. The last four are filled in the first row only.
+var exportColumns = []string{"Roll", "Result", "Omen", "Notes", "Table name", "Table id", "Die", "No repeat"}
 
 const entryColumns = 4
 
-var sheetComment = regexp.MustCompile(`^<!-- tenfoot id=(\S+)( unnamed)?(?: no_repeat=(true|false))? -->\s*$`)
+var exportComment = regexp.MustCompile(`^<!-- tenfoot id=(\S+)( unnamed)?(?: no_repeat=(true|false))? -->\s*$`)
 
 func commentFor(t *table.Table) string {
 	comment := "<!-- tenfoot id=" + string(t.ID)
@@ -36,20 +36,20 @@ func commentFor(t *table.Table) string {
 	return comment + " -->"
 }
 
-func readSheetComment(source string) *sheet {
-	m := sheetComment.FindStringSubmatch(source)
+func readExportComment(source string) *exportInfo {
+	m := exportComment.FindStringSubmatch(source)
 	if m == nil {
 		return nil
 	}
-	return &sheet{ID: m[1], titled: m[2] == "", NoRepeat: m[3]}
+	return &exportInfo{ID: m[1], titled: m[2] == "", NoRepeat: m[3]}
 }
 
-// readSheetColumns takes the table's own columns off the records of a CSV export. It is nil for any other file.
-func readSheetColumns(records []record) *sheet {
-	if len(records) == 0 || !slices.Equal(records[0].cells, sheetColumns) {
+// readExportColumns takes the table's own columns off the records of a CSV export. It is nil for any other file.
+func readExportColumns(records []record) *exportInfo {
+	if len(records) == 0 || !slices.Equal(records[0].cells, exportColumns) {
 		return nil
 	}
-	s := &sheet{}
+	s := &exportInfo{}
 	for i := 1; i < len(records); i++ {
 		rec := &records[i]
 		for c, cell := range rec.cells {
@@ -60,15 +60,15 @@ func readSheetColumns(records []record) *sheet {
 			*field = cmp.Or(*field, rec.cell(entryColumns+c))
 		}
 		if len(rec.cells) > entryColumns {
-			rec.cells = slices.Delete(rec.cells, entryColumns, min(len(rec.cells), len(sheetColumns)))
+			rec.cells = slices.Delete(rec.cells, entryColumns, min(len(rec.cells), len(exportColumns)))
 		}
 	}
 	records[0].cells = records[0].cells[:entryColumns]
 	return s
 }
 
-func (r *reader) buildOwn(b *block) draft.Table {
-	s := b.head.sheet
+func (r *reader) buildExported(b *block) draft.Table {
+	s := b.head.exportInfo
 	t := draft.Table{Line: b.head.at, Name: s.Name, Die: s.Die}
 	if s.titled && len(b.titles) > 0 {
 		t.Name = b.titles[len(b.titles)-1].text
@@ -76,12 +76,12 @@ func (r *reader) buildOwn(b *block) draft.Table {
 	var err error
 	if t.ID, err = ident.Parse(s.ID); err != nil {
 		t.ID, t.Name = "", cmp.Or(t.Name, b.name)
-		r.out.Warn(t.Line, "The table's id was made from its name: %v.", err)
+		r.im.Warn(t.Line, "The table's id was made from its name: %v.", err)
 	}
 	if noRepeat, err := strconv.ParseBool(s.NoRepeat); err == nil {
 		t.NoRepeat = &noRepeat
 	} else if s.NoRepeat != "" {
-		r.out.Warn(t.Line, `"No repeat" is neither true nor false, and was left out.`)
+		r.im.Warn(t.Line, `"No repeat" is neither true nor false, and was left out.`)
 	}
 	r.warnOfStrays(b)
 	omens, remarks := b.column(omen), b.column(notes)

@@ -15,7 +15,7 @@ const maxDetails = 20
 func (r *exportReader) readBody(room *domain.Room, lines []exportedLine) error {
 	var aloud, notes []string
 	afterProse := false // Blank lines count only between lines of prose.
-	for len(lines) > 0 && r.hand.err == nil {
+	for len(lines) > 0 && r.additions.err == nil {
 		line, used := lines[0], 1
 		switch {
 		case line.words == "":

@@ -1,0 +1,11 @@
+package draft
+
+// TrapSprings is the usual chance in 6 that a trap goes off as someone passes, for files that give none.
+const TrapSprings = 2
+
+// DefaultDungeonName is what a dungeon is called when nothing names it. It warns of that.
+func (im *Import) DefaultDungeonName() string {
+	const name = "Imported dungeon"
+	im.Warn(0, "The file gives the dungeon no name, so it is %q. Pass ?name= to choose one.", name)
+	return name
+}

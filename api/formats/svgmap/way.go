@@ -1,0 +1,65 @@
+package svgmap
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Way leads to another room. It is drawn if the two touch or lie one cell apart.
+type Way struct {
+	To   string
+	Sign Sign
+	// Words may name the wall, as in "north door", which decides between several places.
+	Words string
+}
+
+// Sign is how a way is drawn.
+type Sign int
+
+// Where the two sides of a way differ, the later sign is drawn.
+const (
+	Opening Sign = iota
+	Arch
+	Stairs
+	Door
+	Portcullis
+	UndiscoveredDoor
+	DiscoveredDoor
+)
+
+// SignOf reads an exit's kind, which is free text.
+func SignOf(kind string) Sign {
+	for _, word := range words(kind) {
+		switch word {
+		case "opening", "open", "passage", "corridor", "tunnel":
+			return Opening
+		case "arch", "archway":
+			return Arch
+		case "stairs", "stair", "staircase", "steps", "ladder":
+			return Stairs
+		case "portcullis", "gate", "grate", "bars":
+			return Portcullis
+		}
+	}
+	return Door
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// side is a wall of a room. Its negative is the opposite wall, and 0 is none.
+type side int
+
+const east, south side = 1, 2
+
+var compass = map[string]side{"east": east, "west": -east, "south": south, "north": -south}
+
+func sideNamed(text string) side {
+	for _, word := range words(text) {
+		if s := compass[word]; s != 0 {
+			return s
+		}
+	}
+	return 0
+}
