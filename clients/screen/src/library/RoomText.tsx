@@ -3,9 +3,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Room, Schemas } from "../api/types";
 import { Tag } from "../kit";
-import { capital } from "../kit/words";
+import { capital, figure } from "../kit/words";
 import { linkTo } from "../state/route";
-import { roomLabel, type Site, type TableItem } from "./documents";
+import { type FullDungeon, roomLabel, type TableItem } from "./documents";
 import { roles } from "./TableRoles";
 
 function Line({
@@ -28,7 +28,7 @@ function Line({
   );
 }
 
-export function Lore({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "tables">; tables: TableItem[] }): VNode {
+export function TablesAndInsights({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "tables">; tables: TableItem[] }): VNode {
   return (
     <ul class="written">
       {roles.map(([role, term]) => {
@@ -51,10 +51,10 @@ export function Lore({ of, tables }: { of: Pick<Schemas["Level"], "insights" | "
 }
 
 const secretTerms: Record<string, string> = { door: "Secret door", trap: "Trap" };
-const figure = (n: number | undefined, words: (n: string) => string) => n !== undefined && words(n.toLocaleString("en"));
+const ifGiven = (n: number | undefined, words: (n: string) => string) => n !== undefined && words(figure(n));
 
-export function RoomText({ room, site, tables }: { room: Room; site: Site; tables: TableItem[] }): VNode {
-  const link = (id: string) => <a href={linkTo("library", "dungeons", site.doc.id, id)}>{roomLabel(site, id)}</a>;
+export function RoomText({ room, dungeon, tables }: { room: Room; dungeon: FullDungeon; tables: TableItem[] }): VNode {
+  const link = (id: string) => <a href={linkTo("library", "dungeons", dungeon.doc.id, id)}>{roomLabel(dungeon, id)}</a>;
   return (
     <>
       {room.description && <p class="aloud">{room.description}</p>}
@@ -75,7 +75,7 @@ export function RoomText({ room, site, tables }: { room: Room; site: Site; table
               secret.area,
               secret.spot,
               secret.state,
-              figure(secret.springs, (n) => `springs on ${n} in 6`),
+              ifGiven(secret.springs, (n) => `springs on ${n} in 6`),
               secret.described_only && "no roll finds it",
               secret.discovered && "found",
               secret.sprung && "sprung",
@@ -86,18 +86,18 @@ export function RoomText({ room, site, tables }: { room: Room; site: Site; table
           </Line>
         ))}
         {room.creatures?.map(({ id, name, morale, silent, gone, omen, notes }) => (
-          <Line key={id} term="Creature" notes={notes} tags={[figure(morale, (n) => `morale ${n}`), silent && "no omens", gone && "gone"]}>
+          <Line key={id} term="Creature" notes={notes} tags={[ifGiven(morale, (n) => `morale ${n}`), silent && "no omens", gone && "gone"]}>
             {name || id}
             {omen && <span class="faint"> Omen: {omen}</span>}
           </Line>
         ))}
         {room.treasure?.map(({ id, text, gold, weight, taken }) => (
-          <Line key={id} term="Treasure" tags={[figure(gold, (n) => `${n} gp`), figure(weight, (n) => `weighs ${n}`), taken && "taken"]}>
+          <Line key={id} term="Treasure" tags={[ifGiven(gold, (n) => `${n} gp`), ifGiven(weight, (n) => `weighs ${n}`), taken && "taken"]}>
             {text}
           </Line>
         ))}
       </ul>
-      <Lore of={room} tables={tables} />
+      <TablesAndInsights of={room} tables={tables} />
     </>
   );
 }

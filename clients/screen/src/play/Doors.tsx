@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
-import { askFirst, Button, Fold, Form, Input, Unreadable, useDraft } from "../kit";
+import { askFirst, Button, Fold, Form, Input, isRefusal, Unreadable, useDraft } from "../kit";
 import { complaint } from "../state/attempt";
 import { characterOf } from "../state/campaign";
 import { roomName } from "../state/place";
-import { asShown, here, spend } from "./calls";
-import { actors, scene } from "./group";
+import { asShown, attemptPlay, here } from "./calls";
+import { actors, shownPlace } from "./group";
 import { enteredDice, enteredTiming } from "./next-press";
 import { isBarred, type Way } from "./rooms";
 
@@ -28,7 +27,7 @@ const canPick = (): boolean => actors.value.some(({ character }) => characterOf(
 
 async function work(deed: Deed, door: string, force?: boolean): Promise<void> {
   let tried = false;
-  await spend(() => {
+  await attemptPlay(() => {
     if (deed === "pick" && !canPick()) {
       throw new Unreadable("", "None of them can open locks. Add that talent to a sheet, or force the door.");
     }
@@ -38,7 +37,7 @@ async function work(deed: Deed, door: string, force?: boolean): Promise<void> {
         body: { ...here(), ...enteredTiming(), do: deed, door, force, dice: enteredDice() },
       }),
     ).catch((error: unknown) => {
-      tried = error instanceof Refusal && error.problem.code === "already_tried";
+      tried = isRefusal(error, "already_tried");
       throw tried ? new Unreadable("", "") : error;
     });
   });
@@ -54,7 +53,7 @@ async function wantsAnotherTry(): Promise<boolean> {
   return false;
 }
 
-/** What can be done to a door as it stands. Saying that it is as it is pulls a spike out. */
+/** What can be done to a door now. Opening an open door, or closing a shut one, pulls its spike out. */
 function deedsAt(way: Way, { state, spiked }: Schemas["Door"]): Choice[] {
   const shut = state !== "open";
   const apt: Record<Deed, boolean> = {
@@ -87,7 +86,11 @@ export function DoorButtons({ way, door }: { way: Way; door: Schemas["Door"] }):
 export function BookDoor(): VNode {
   return (
     <Fold title="A door of your book">
-      <Form label="Door" draft={useDraft(scene.value)} onSubmit={(fields) => work(fields.raw("button") as Deed, fields.raw("door").trim())}>
+      <Form
+        label="Door"
+        draft={useDraft(shownPlace.value)}
+        onSubmit={(fields) => work(fields.raw("button") as Deed, fields.raw("door").trim())}
+      >
         <Input label="Which door" name="door" initial="the door" required />
         <div class="deeds">
           {deeds.map(([deed, label]) => (
