@@ -988,7 +988,7 @@ paths:
       summary: Hand an item to someone else
       description: |
         A counted item joins its like in the taker's pack, and stays on the giver's sheet at 0.
-        Under `players_keep_sheets`, a player may give their own.
+        Under `players_keep_sheets`, a player may give their own, but not to someone in another room or party. Only the living take a gift.
       parameters:
         - $ref: '#/components/parameters/IfMatch'
         - $ref: '#/components/parameters/IfSeq'
@@ -1934,6 +1934,14 @@ paths:
           in: query
           description: Added to every die.
           schema: {type: integer, minimum: -1000, maximum: 1000, default: 0}
+        - name: d20_bonus
+          in: query
+          description: As in a task. What it comes to is added to `modifier`.
+          schema: {type: integer, minimum: -1000, maximum: 1000, default: 0}
+        - name: damage
+          in: query
+          description: As an attacker's, such as `d8`. What it comes to is added to `modifier`.
+          schema: {type: string}
         - name: difficulty
           in: query
           schema: {$ref: '#/components/schemas/Difficulty'}
@@ -3287,6 +3295,7 @@ components:
             level: {type: integer}
             levels_banked: {type: integer, description: Levels earned and not yet spent.}
             spells_forgotten: {type: array, items: {type: string}, description: Only under the procedure `peril`.}
+            trait_modifiers: {type: array, items: {type: integer}, description: "What each of `traits` adds to a die, in their order."}
             load:
               description: In significant items.
               type: object

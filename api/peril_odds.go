@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"tenfoot/domain"
+	"tenfoot/domain/dice"
 	"tenfoot/domain/peril"
 )
 
@@ -16,6 +17,23 @@ type perilOddsView struct {
 	Death    fraction                    `json:"death"`
 }
 
+// perilModifier adds up what counts for every die.
+func perilModifier(q *query) int {
+	sum := q.number("modifier", 0, -peril.MaxModifier, peril.MaxModifier) + peril.FromD20(q.number("d20_bonus", 0, -peril.MaxModifier, peril.MaxModifier))
+	if q.Get("damage") == "" {
+		return sum
+	}
+	damage, err := dice.Parse(q.Get("damage"))
+	modifier := 0
+	if err == nil {
+		modifier, err = peril.FromDamage(damage)
+	}
+	if err != nil {
+		q.faults.Add("/damage", "%s", err)
+	}
+	return sum + modifier
+}
+
 func (s *Server) perilOdds(c *call) error {
 	q := &c.query
 	var target *int
@@ -24,7 +42,7 @@ func (s *Server) perilOdds(c *call) error {
 	}
 	question := domain.PerilQuestion{
 		Dice:        q.number("dice", 1, 1, peril.MaxOddsDice),
-		Modifier:    q.number("modifier", 0, -peril.MaxModifier, peril.MaxModifier),
+		Modifier:    perilModifier(q),
 		Target:      domain.Aim(&q.faults, peril.Difficulty(q.Get("difficulty")), target),
 		Character:   q.id("character"),
 		WoundsToDie: q.number("wounds_to_die", 0, 1, peril.MaxWoundsToDie),

@@ -239,6 +239,10 @@ func TestPerilOddsAreExact(t *testing.T) {
 	}
 	odds("modifier=1&difficulty=difficult").is(doc{t: t, value: theSpec(t).Components.Schemas["PerilOdds"].Value.Example}.json())
 	odds("dice=2&wounds_to_die=1&target=6").shows(`{"success": {"fraction": "1/6"}, "death": {"fraction": "11/36"}}`)
+	odds("modifier=1&d20_bonus=5").is(odds("modifier=3").raw)
+	odds("modifier=1&damage=d10").is(odds("modifier=-2").raw)
+	ref.patch("/characters/wren", `{"traits": [{"name": "Deft+"}, {"name": "Weak"}, {"name": "Odd", "modifier": 4}]}`).
+		shows(`{"effective": {"trait_modifiers": [2, -1, 4]}}`)
 
 	ref.post("/characters/wren/wounds", `{"severity": "major"}`)
 	odds("character=wren").shows(`{"dice": 2, "death": {"fraction": "11/36"}}`)
@@ -248,6 +252,7 @@ func TestPerilOddsAreExact(t *testing.T) {
 	for query, pointer := range map[string]string{
 		"dice=0": "/dice", "dice=101": "/dice", "dice=100&character=wren": "/dice", "difficulty=hard": "/difficulty",
 		"difficulty=easy&target=3": "/target", "character=troll": "/character", "wounds_to_die=0": "/wounds_to_die",
+		"damage=axe": "/damage", "damage=1000d1000": "/damage", "d20_bonus=1001": "/d20_bonus",
 	} {
 		wren.try("GET", "/odds/peril?"+query, nil).invalid(pointer)
 	}

@@ -138,7 +138,7 @@ func (s *Server) routes() []route {
 
 		{get, campaign + "/odds/search", member, light, s.searchOdds, []string{"die"}},
 		{get, campaign + "/odds/dice", member, heavy, s.diceOdds, []string{"notation"}},
-		{get, campaign + "/odds/peril", member, light, s.perilOdds, []string{"dice", "modifier", "difficulty", "target", "character", "wounds_to_die"}},
+		{get, campaign + "/odds/peril", member, heavy, s.perilOdds, []string{"dice", "modifier", "d20_bonus", "damage", "difficulty", "target", "character", "wounds_to_die"}},
 
 		{post, campaign + "/imports", referee, upload, s.importFile, []string{"name", "filename", "kind", "dry_run", "replace", "keep_both", "into", "level"}},
 		{get, campaign + "/tables/{table}/export", referee, heavy, s.exportTable, []string{"format"}},

@@ -710,7 +710,7 @@ export interface paths {
         /**
          * Hand an item to someone else
          * @description A counted item joins its like in the taker's pack, and stays on the giver's sheet at 0.
-         *     Under `players_keep_sheets`, a player may give their own.
+         *     Under `players_keep_sheets`, a player may give their own, but not to someone in another room or party. Only the living take a gift.
          */
         post: operations["giveItem"];
         delete?: never;
@@ -3081,6 +3081,8 @@ export interface components {
                 levels_banked: number;
                 /** @description Only under the procedure `peril`. */
                 spells_forgotten?: string[];
+                /** @description What each of `traits` adds to a die, in their order. */
+                trait_modifiers?: number[];
                 /** @description In significant items. */
                 load: {
                     used: number;
@@ -7829,6 +7831,10 @@ export interface operations {
                 dice?: number;
                 /** @description Added to every die. */
                 modifier?: number;
+                /** @description As in a task. What it comes to is added to `modifier`. */
+                d20_bonus?: number;
+                /** @description As an attacker's, such as `d8`. What it comes to is added to `modifier`. */
+                damage?: string;
                 difficulty?: components["schemas"]["Difficulty"];
                 /** @description The total needed, in place of `difficulty`. */
                 target?: number;

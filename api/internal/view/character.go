@@ -1,6 +1,10 @@
 package view
 
-import "tenfoot/domain"
+import (
+	"tenfoot/api/internal/list"
+	"tenfoot/domain"
+	"tenfoot/domain/peril"
+)
 
 type Character struct {
 	domain.Character
@@ -10,8 +14,9 @@ type Character struct {
 type characterEffective struct {
 	domain.CharacterEffective
 	SpellsForgotten []string `json:"spells_forgotten,omitzero"`
+	TraitModifiers  []int    `json:"trait_modifiers,omitempty"`
 }
 
 func OfCharacter(g *domain.Game, c domain.Character) Character {
-	return Character{Character: c, Effective: characterEffective{g.Effective(&c), g.SpellsForgotten(c.ID)}}
+	return Character{Character: c, Effective: characterEffective{g.Effective(&c), g.SpellsForgotten(c.ID), list.Map(c.Traits, peril.Trait.Value)}}
 }

@@ -10,7 +10,6 @@ export type Entry = Schemas["Entry"];
 export type Excursion = Schemas["Excursion"];
 export type GameEvent = Schemas["Event"];
 export type Member = Schemas["PartyMember"];
-export type Me = Schemas["Me"];
 export type Problem = Schemas["Problem"];
 export type Roll = Schemas["Roll"];
 export type Room = Schemas["Room"];

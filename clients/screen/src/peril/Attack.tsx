@@ -9,7 +9,7 @@ import { characterOf, characters, inCampaign, nameOf } from "../state/campaign";
 import { AddedRows, type List, rowsOf } from "./AddedRows";
 import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, poolChanges, RollOrOffer } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
-import { fromDamage, typedNumber } from "./modifiers";
+import { typedNumber } from "./typed";
 import { Odds } from "./Odds";
 
 const dangers = dangerList(0);
@@ -38,7 +38,6 @@ export function Attack({ roller }: { roller: Character }): VNode {
   const [attackers, risks] = [[leader, ...rowsOf(draft, others)], rowsOf(draft, dangers)];
   const changes = poolChanges(draft, roller, risks);
   const dice = attackers.length + (might < 0 ? NaN : might) + changes.dice;
-  const damage = fromDamage(draft.get(`${leader}/damage`));
 
   function roll(fields: Fields): Promise<unknown> {
     const body: Schemas["AttackRequest"] = {
@@ -79,8 +78,9 @@ export function Attack({ roller }: { roller: Character }): VNode {
       <Odds
         roller={roller}
         dice={dice}
-        modifier={changes.modifier + typedNumber(draft, `${leader}/modifier`) + (damage ?? 0)}
-        uncounted={[changes.uncounted, damage === undefined && "that damage"]}
+        modifier={changes.modifier + typedNumber(draft, `${leader}/modifier`)}
+        asked={{ damage: draft.get(`${leader}/damage`)?.trim() || undefined }}
+        uncounted={changes.uncounted}
         words={harmWords}
       />
       <RealDice />

@@ -6,7 +6,7 @@ import { Button, Check, type Draft, type Fields, Input } from "../kit";
 import { signed } from "../kit/words";
 import { isReferee } from "../state/campaign";
 import { AddedRows, type List, rowsOf } from "./AddedRows";
-import { traitValue, typedNumber } from "./modifiers";
+import { typedNumber } from "./typed";
 
 export const dangerList = (first: number): List => ({
   name: "dangers",
@@ -16,6 +16,9 @@ export const dangerList = (first: number): List => ({
 });
 
 const significant = (roller: Character) => roller.wounds?.filter((wound) => wound.severity === "significant") ?? [];
+
+const traitsOf = ({ traits = [], effective }: Character) =>
+  traits.map(({ name }, i) => ({ name, adds: effective.trait_modifiers?.[i] ?? 0 }));
 
 export function dangersIn(fields: Fields, rows: string[]): Schemas["DangerInput"][] {
   return rows.map((at) => ({
@@ -41,10 +44,10 @@ export function poolChanges(
   roller: Character,
   dangers: string[],
 ): { dice: number; modifier: number; uncounted: string | false } {
-  const traits = roller.traits?.filter(({ name }) => draft.ticked(`trait=${name}`)) ?? [];
+  const traits = traitsOf(roller).filter(({ name }) => draft.ticked(`trait=${name}`));
   return {
     dice: dangers.length + significant(roller).filter(({ id }) => draft.ticked(`wound=${id}`)).length,
-    modifier: traits.reduce((sum, trait) => sum + traitValue(trait), typedNumber(draft, "modifier")),
+    modifier: traits.reduce((sum, trait) => sum + trait.adds, typedNumber(draft, "modifier")),
     uncounted: dangers.some((at) => typedNumber(draft, `${at}/modifier`) !== 0) && "each danger’s own modifier",
   };
 }
@@ -70,14 +73,14 @@ export function Dangers({ draft, list, mayLeaveOut }: { draft: Draft; list: List
 }
 
 export function FromTheSheet({ roller }: { roller: Character }): VNode | null {
-  const [traits, wounds] = [roller.traits ?? [], significant(roller)];
+  const [traits, wounds] = [traitsOf(roller), significant(roller)];
   if (traits.length + wounds.length === 0) return null;
   return (
     <fieldset class="ticks">
       <legend>What counts here</legend>
       {traits.map((trait) => (
         <Check key={trait.name} name="trait" value={trait.name}>
-          {trait.name} ({signed(traitValue(trait))})
+          {trait.name} ({signed(trait.adds)})
         </Check>
       ))}
       {wounds.map(({ id, text }) => (

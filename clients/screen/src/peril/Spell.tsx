@@ -7,7 +7,7 @@ import { percent } from "../kit/words";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, nameOf, rules } from "../state/campaign";
 import { diceWords, RealDice, realDice, woundDice } from "./dice";
-import { typedNumber } from "./modifiers";
+import { typedNumber } from "./typed";
 import { Odds } from "./Odds";
 
 /** A spell works from fatigue upwards. */
@@ -42,7 +42,7 @@ export function Spell({ roller }: { roller: Character }): VNode {
           roller={roller}
           dice={1}
           modifier={typedNumber(draft, "modifier")}
-          aim={{ target: worksOn }}
+          asked={{ target: worksOn }}
           words={(odds) => `${percent(odds.success)} that it works`}
         />
       ) : (

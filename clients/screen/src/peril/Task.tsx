@@ -9,7 +9,7 @@ import { inCampaign, isReferee } from "../state/campaign";
 import { rowsOf } from "./AddedRows";
 import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, poolChanges, RollOrOffer } from "./Circumstances";
 import { RealDice, realDice, woundDice } from "./dice";
-import { fromD20, typedNumber } from "./modifiers";
+import { typedNumber } from "./typed";
 import { Odds } from "./Odds";
 import { chosenSkill, readSkill, SkillBox } from "./skill";
 
@@ -68,9 +68,9 @@ export function Task({ roller }: { roller: Character }): VNode {
       <Odds
         roller={roller}
         dice={1 + changes.dice}
-        modifier={changes.modifier + fromD20(typedNumber(draft, "d20_bonus"))}
-        aim={difficulty ? { difficulty } : { target }}
-        uncounted={[changes.uncounted]}
+        modifier={changes.modifier}
+        asked={{ d20_bonus: typedNumber(draft, "d20_bonus"), ...(difficulty ? { difficulty } : { target }) }}
+        uncounted={changes.uncounted}
         words={(odds) => `${percent(odds.success)} to succeed`}
       />
       <RealDice />

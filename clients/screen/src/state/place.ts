@@ -35,7 +35,6 @@ export const shownRoomId = computed(() => {
 
 export const roomOf = (id: string | null | undefined): Room | undefined => dungeon.value?.rooms.get(id ?? "");
 export const roomName = (id: string): string => roomTitle(roomOf(id) ?? { id });
-export const levelOf = (room: Room | undefined): number => room?.level ?? 1;
 
 /** A room with no name is called after its id: "Room 7", or "Goblin hall". Players are not told where a flight ended. */
 export function roomTitle({ id, name }: Pick<Room, "id" | "name">): string {

@@ -1,0 +1,1 @@
+import{a}from"./chunk-22HNK2DS.js";import"./chunk-ST45UC56.js";import"./chunk-KVJTR2MU.js";import"./chunk-CBQTICDR.js";import"./chunk-AFIQZL26.js";import"./chunk-72V57RJI.js";import"./chunk-H7PZPZVI.js";import"./chunk-XIZ2A4Q7.js";import"./chunk-YTAHFLPZ.js";import"./chunk-U6R5TMNC.js";export{a as RoomCorrections};

@@ -1,0 +1,1 @@
+import{g as a}from"./chunk-T4CW4PPD.js";import"./chunk-VESQVMFE.js";import"./chunk-ST45UC56.js";import"./chunk-CBQTICDR.js";import"./chunk-AFIQZL26.js";import"./chunk-H7PZPZVI.js";import"./chunk-XIZ2A4Q7.js";import"./chunk-YTAHFLPZ.js";import"./chunk-U6R5TMNC.js";export{a as RoomDialog};

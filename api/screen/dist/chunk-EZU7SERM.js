@@ -1,1 +1,0 @@
-var o=(t,r)=>`${t} ${r}${t===1?"":"s"}`,e=t=>t<0?`\u2212${-t}`:`+${t}`,s=t=>t.charAt(0).toUpperCase()+t.slice(1),i=t=>new Intl.ListFormat("en-GB").format(t);function c(t){let[r,n]=[Math.floor(t/3600),Math.round(t%3600/6)/10];return[r&&`${r} h`,(n||!r)&&`${n} min`].filter(Boolean).join(" ")}export{o as a,e as b,s as c,i as d,c as e};
