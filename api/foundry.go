@@ -1,5 +1,78 @@
 package api
 
-func (s *Server) foundryManifest(c *call) error { return c.builtFile("foundry/module.json") }
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"net/http"
 
-func (s *Server) foundryModule(c *call) error { return c.builtFile("foundry/module.zip") }
+	"github.com/go-json-experiment/json"
+
+	"tenfoot/api/screen"
+)
+
+const foundryManifestName = "module.json"
+
+func (s *Server) foundryManifest(c *call) error {
+	manifest, err := s.addressedManifest(c)
+	if err != nil {
+		return err
+	}
+	return c.send(http.StatusOK, "application/json", manifest)
+}
+
+// foundryModule packs the zip anew for each call, since Foundry looks for updates at the address in the manifest inside.
+func (s *Server) foundryModule(c *call) error {
+	manifest, err := s.addressedManifest(c)
+	if err != nil {
+		return err
+	}
+	names, err := screen.Names("foundry")
+	if err != nil {
+		return err
+	}
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range names {
+		content := manifest
+		if name != foundryManifestName {
+			if content, err = screen.File("foundry/" + name); err != nil {
+				return err
+			}
+		}
+		if err := addToZip(archive, name, content); err != nil {
+			return err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return c.send(http.StatusOK, "application/zip", packed.Bytes())
+}
+
+func addToZip(archive *zip.Writer, name string, content []byte) error {
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate}
+	header.SetMode(0o644)
+	file, err := archive.CreateHeader(header)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return err
+}
+
+// addressedManifest adds this server's addresses to the built manifest.
+// Tenfoot itself speaks only plain HTTP, so an https address has to come from PublicURL.
+func (s *Server) addressedManifest(c *call) ([]byte, error) {
+	built, err := screen.File("foundry/" + foundryManifestName)
+	if err != nil {
+		return nil, err
+	}
+	var manifest map[string]any
+	if err := json.Unmarshal(built, &manifest); err != nil {
+		return nil, err
+	}
+	origin := cmp.Or(s.config.PublicURL, "http://"+c.Host)
+	manifest["manifest"], manifest["download"] = origin+"/foundry/module.json", origin+"/foundry/module.zip"
+	return encode(manifest)
+}

@@ -1,0 +1,88 @@
+// The window: the table screen, or else the form that asks for a link.
+
+import { connect } from "tenfoot-client";
+import { escapeHtml } from "../html";
+import { explain, type Link, readLink, screenAddress } from "../link";
+import { savedLink, saveLink } from "./seat";
+
+export const windowIcon = "fa-solid fa-dungeon";
+
+export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: "tenfoot",
+    tag: "form",
+    position: { width: 1000, height: 720 },
+    window: {
+      title: "Tenfoot",
+      icon: windowIcon,
+      resizable: true,
+      controls: [{ icon: "fa-solid fa-link", label: "Change link", action: "change" }],
+    },
+    form: { handler: TenfootWindow.submitted, submitOnChange: false, closeOnSubmit: false },
+    actions: { change: TenfootWindow.change, forget: TenfootWindow.forget },
+  };
+
+  /** What to show, once the saved link has been tried. */
+  private content?: string;
+
+  private static async submitted(
+    this: TenfootWindow,
+    _event: Event,
+    _form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ) {
+    await this.show(await tried(String(data.get("link") ?? ""), saveLink));
+  }
+
+  private static async change(this: TenfootWindow): Promise<void> {
+    await this.show(linkForm(savedLink()));
+  }
+
+  private static async forget(this: TenfootWindow): Promise<void> {
+    saveLink(undefined);
+    await this.show(linkForm(""));
+  }
+
+  private async show(content: string): Promise<void> {
+    this.content = content;
+    await this.render();
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    return (this.content ??= savedLink() ? await tried(savedLink()) : linkForm(""));
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    content.innerHTML = html;
+  }
+}
+
+/** An open window is only raised, since drawing it again would reload the screen. */
+export async function openWindow(): Promise<void> {
+  const open = foundry.applications.instances.get("tenfoot");
+  if (!open) return void (await new TenfootWindow().render({ force: true }));
+  await open.maximize();
+  open.bringToFront();
+}
+
+/** Gives the screen if Tenfoot takes the link, and otherwise the form with the reason. A frame that fails would give none. */
+async function tried(pasted: string, accept?: (link: Link) => void): Promise<string> {
+  try {
+    const link = readLink(pasted, location.protocol);
+    await connect(link);
+    accept?.(link);
+    return `<iframe title="Tenfoot" allow="clipboard-write" src="${escapeHtml(screenAddress(link))}"></iframe>`;
+  } catch (error) {
+    return linkForm(pasted, explain(error));
+  }
+}
+
+/** The link is masked, since a game is often on a shared screen. */
+const linkForm = (link: string, problem = ""): string => `
+  <p>Paste your own Tenfoot link: the referee's if you run the game, or else the one that you were sent. It is kept only in this browser.</p>
+  <input type="password" name="link" aria-label="Your Tenfoot link" autocomplete="off" required autofocus value="${escapeHtml(link)}">
+  ${problem && `<p class="notification error" role="alert">${escapeHtml(problem)}</p>`}
+  <footer class="form-footer">
+    <button type="submit">Connect</button>
+    ${savedLink() && `<button type="button" data-action="forget">Forget my link</button>`}
+  </footer>`;

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { messageFor } from "../src/message";
+import { scene } from "./harness";
+
+scene("a roll keeps its faces and its total, under a formula that Foundry can read", async ({ campaign }) => {
+  for (const [notation, faces, formula, total, dropped] of [
+    ["2d6 + 1", [3, 4], "2d6 + 1", 8, []],
+    ["d8+d4-2", [5, 1], "1d8 + 1d4 - 2", 4, []],
+    ["4d6kh3", [6, 1, 5, 4], "4d6", 15, [1]],
+    ["3d6 × 10", [1, 2, 3], "3d6", 60, []],
+    ["d66", [3, 5], "2d6", 35, []],
+    ["2-in-6", [2], "1d6", 2, []],
+  ] as const) {
+    const roll = messageFor("c", await campaign.play("rolls", { notation, dice: { roll: faces } }))?.parts[0]?.rolls[0];
+    const results = roll?.terms.flatMap((term) => (term.class === "Die" ? term.results : [])) ?? [];
+    assert.deepEqual(
+      [roll?.formula, roll?.total, results.map(({ result }) => result), results.flatMap(({ active, result }) => (active ? [] : result))],
+      [formula, total, faces, dropped],
+    );
+  }
+});
+
+scene("users' words make no element, roll or link", async ({ campaign }) => {
+  const text = `<img src=x onerror="a()"> [[1d6]] [[/r 1d20]]{hit} @UUID[Actor.x] @Embed[y] &Reference[prone] https://a.example &#91;`;
+  const html = messageFor("c", await campaign.note(text))?.parts[0]?.html ?? "";
+  const nodes = html.split(/<\/?(?:p|span|strong)>/);
+  assert.doesNotMatch(nodes.join(""), /[<>"]/);
+
+  const decoded = nodes.map((node) => node.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code))));
+  assert.equal(decoded.join(""), `Referee: ${text}`);
+  for (const node of decoded) assert.doesNotMatch(node, /\[.|.\[|@.|:\/\//);
+});
