@@ -40,7 +40,7 @@ func TestFoundrysZipHoldsTheManifestAndAllThatItNames(t *testing.T) {
 	}
 
 	assert.Equal(t, manifest.raw, file("module.json"))
-	assert.Contains(t, file(manifest.at("esmodules").only().str("")), "getSceneControlButtons")
-	assert.Contains(t, file(manifest.at("styles").only().str("")), "#tenfoot")
+	assert.Contains(t, file(manifest.str("esmodules.0")), "getSceneControlButtons")
+	assert.Contains(t, file(manifest.str("styles.0")), "#tenfoot")
 	assert.Contains(t, file("LICENSES.txt"), "== turndown")
 }

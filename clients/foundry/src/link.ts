@@ -1,6 +1,6 @@
 // The link that a user pastes. No error repeats it, since it holds their token.
 
-import { Refusal } from "tenfoot-client";
+import { connect, type Connection, Refusal } from "tenfoot-client";
 
 export interface Link {
   url: string;
@@ -26,6 +26,16 @@ export function readLink(pasted: string, pageProtocol: string): Link {
 }
 
 export const screenAddress = ({ url, token }: Link): string => `${url}/#${new URLSearchParams({ token })}`;
+
+/** Connects for someone who is waiting. Left alone, the library would give a computer that is switched off some minutes. */
+export async function join(link: Link): Promise<Connection> {
+  const signal = AbortSignal.timeout(15_000);
+  return connect({ ...link, signal }).catch((error) => {
+    throw signal.aborted
+      ? new Error(`No reply came from ${link.url}. Check that Tenfoot is running, and that this computer can reach it.`)
+      : error;
+  });
+}
 
 export const isRevoked = (error: unknown): boolean => error instanceof Refusal && error.problem.code === "unauthorized";
 

@@ -91,12 +91,15 @@ export class Relay {
 
   private async update(view: PlayerView): Promise<void> {
     const { world, writer, start } = this;
-    if (start && world.place()?.campaign !== view.campaign && (await writer.claim())) await world.savePlace(start);
+    if (start && world.place()?.campaign !== view.campaign) {
+      if (!(await writer.claim())) return this.wake();
+      await world.savePlace(start);
+    }
     this.start = undefined;
     const follows = (): boolean => !this.signal.aborted && world.place()?.campaign === view.campaign;
     if (world.place() && !follows()) return this.warn("This world follows another Tenfoot campaign. Paste your link again to change that.");
 
-    if (!writer.isThisTab() && (await writer.standBy(view))) this.due = true;
+    if (!writer.isThisTab() && (await writer.standBy(view))) this.wake();
     const [place, isWriter] = [world.place(), (): boolean => follows() && writer.isThisTab()];
     if (place && isWriter()) {
       await updateChat(view, world, place, isWriter);
@@ -104,7 +107,7 @@ export class Relay {
     }
     // Setting a light twice does no harm, so any tab may.
     const bearers = world.follows("light") ? lightBearers(await view.openExcursions()) : [];
-    if (follows()) await updateLights(world, world.follows("light") ? bearers : []);
+    if (follows()) await updateLights(world, bearers);
     this.lastWarning = "";
   }
 

@@ -31,6 +31,9 @@ test("the built module plays an evening against a stand-in for Foundry", async (
     await paste(screenAddress(campaign.link));
     assert.ok(app.body.innerHTML.includes(`src="${screenAddress(campaign.link)}"`));
     assert.deepEqual([...storage.keys()], ["tenfoot.link.barrow.gm"]);
+
+    tools["tenfoot"]?.onChange();
+    await until("a new window shows the screen", () => shown.window !== app && shown.window?.body.innerHTML === app.body.innerHTML);
   });
 
   await t.test("play reaches chat, the token and the clock, and an undo takes it back", async () => {

@@ -123,11 +123,11 @@ scene("the world gets no token and nothing hidden, until it is revealed", async 
   await campaign.play("excursions/1/timers", { kind: "effect", name: "Slow venom", bearer: "maud", turns: 1, hidden: true });
   await campaign.play("excursions/1/timers", { kind: "torch", bearer: "maud" });
   const search = await campaign.play("excursions/1/searches", { characters: ["maud"], dice: { search: [1] } });
-  const wait = await campaign.play("excursions/1/actions", { kind: "wait", turns: 2, dice: { wandering: [1, 1] } });
+  const encounter = await campaign.play("excursions/1/encounters", {});
   await caughtUp();
 
-  const [aside, monster] = [search.events[0]?.referee?.text, [...search.events, ...wait.events].find((event) => event.monster)?.monster];
-  assert.ok(aside && monster);
+  const [aside, monster] = [search.events[0]?.referee?.notes, encounter.events[0]?.monster];
+  assert.ok(aside && monster, "The sample has notes on this secret, and wandering monsters.");
   const written = JSON.stringify(world.written);
   assert.match(written, /Maud searches/);
   for (const secret of [campaign.link.token, "ghoul", "d987", "venom", monster, aside.slice(0, 20)])

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { Schemas } from "tenfoot-client";
 import { messageFor } from "../src/message";
 import { scene } from "./harness";
 
@@ -29,4 +30,14 @@ scene("users' words make no element, roll or link", async ({ campaign }) => {
   const decoded = nodes.map((node) => node.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code))));
   assert.equal(decoded.join(""), `Referee: ${text}`);
   for (const node of decoded) assert.doesNotMatch(node, /\[.|.\[|@.|:\/\//);
+});
+
+scene("a death is news, and a change of purse is not", async ({ campaign }) => {
+  await campaign.call("PATCH", "characters/maud", { coins: 12 });
+  await campaign.call("PATCH", "characters/maud", { status: "dead" });
+  const { items } = await campaign.call<Schemas["EntryList"]>("GET", "journal?as=player&order=desc&limit=2");
+  assert.deepEqual(
+    items.map((entry) => messageFor("c", entry) !== undefined),
+    [true, false],
+  );
 });

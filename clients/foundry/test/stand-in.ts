@@ -50,13 +50,20 @@ abstract class Application {
   readonly options = (this.constructor as typeof Application).DEFAULT_OPTIONS;
   readonly body = { innerHTML: "" };
 
+  abstract _onFirstRender(): Promise<void>;
   abstract _renderHTML(): Promise<string>;
   abstract _replaceHTML(html: string, content: object): void;
 
   async render(): Promise<void> {
     this._replaceHTML(await this._renderHTML(), this.body);
+    if (shown.window !== this) await this._onFirstRender();
     shown.window = this;
   }
+}
+
+class DOMParser {
+  // The package's own types name it wrongly, so it cannot be imported.
+  parseFromString = createRequire(import.meta.url)("@mixmark-io/domino").createDocument;
 }
 
 export function installGlobals(): void {
@@ -87,7 +94,6 @@ export function installGlobals(): void {
       setItem: storage.set.bind(storage),
       removeItem: storage.delete.bind(storage),
     },
-    // The package's own types name it wrongly, so it cannot be imported.
-    document: createRequire(import.meta.url)("@mixmark-io/domino").createDocument(),
+    window: { DOMParser },
   });
 }

@@ -1,8 +1,7 @@
 // "Send to Tenfoot", in the context menu of a roll table or a journal, in the sidebar or a compendium.
 
-import { connect } from "tenfoot-client";
 import { escapeHtml } from "../html";
-import { explain, readLink } from "../link";
+import { explain, join, readLink } from "../link";
 import { type Clash, journalUpload, send, tableUpload, type Upload } from "../send";
 import { savedLink } from "./seat";
 import { isV13 } from "./world";
@@ -34,7 +33,7 @@ async function sendRow({ collection }: Directory, id: string): Promise<void> {
     if (!savedLink()) throw new Error("Open Tenfoot's window and paste the referee's link first.");
     const chosen = await (collection.getDocument?.(id) ?? collection.get(id));
     if (!chosen) throw new Error("It is no longer there.");
-    report = await send(await connect(readLink(savedLink(), location.protocol)), uploadOf(chosen), chooseClash);
+    report = await send(await join(readLink(savedLink(), location.protocol)), uploadOf(chosen), chooseClash);
   } catch (error) {
     report = `<div class="tenfoot-report"><p>The import failed.</p><p>${escapeHtml(explain(error))}</p></div>`;
   }

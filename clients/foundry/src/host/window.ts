@@ -1,11 +1,12 @@
 // The window: the table screen, or else the form that asks for a link.
 
-import { connect } from "tenfoot-client";
 import { escapeHtml } from "../html";
-import { explain, type Link, readLink, screenAddress } from "../link";
+import { explain, join, type Link, readLink, screenAddress } from "../link";
 import { savedLink, saveLink } from "./seat";
 
 export const windowIcon = "fa-solid fa-dungeon";
+
+const connecting = '<p role="status">Connecting…</p>';
 
 export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
@@ -22,8 +23,7 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
     actions: { change: TenfootWindow.change, forget: TenfootWindow.forget },
   };
 
-  /** What to show, once the saved link has been tried. */
-  private content?: string;
+  private html = savedLink() ? connecting : linkForm("");
 
   private static async submitted(
     this: TenfootWindow,
@@ -31,7 +31,9 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
     _form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ) {
-    await this.show(await tried(String(data.get("link") ?? ""), saveLink));
+    const pasted = String(data.get("link") ?? "");
+    await this.show(connecting);
+    await this.show(await tried(pasted, saveLink));
   }
 
   private static async change(this: TenfootWindow): Promise<void> {
@@ -43,13 +45,18 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
     await this.show(linkForm(""));
   }
 
-  private async show(content: string): Promise<void> {
-    this.content = content;
+  private async show(html: string): Promise<void> {
+    this.html = html;
     await this.render();
   }
 
   protected override async _renderHTML(): Promise<string> {
-    return (this.content ??= savedLink() ? await tried(savedLink()) : linkForm(""));
+    return this.html;
+  }
+
+  /** It does not wait, so that the window opens at once. */
+  protected override async _onFirstRender(): Promise<void> {
+    if (savedLink()) void tried(savedLink()).then((html) => this.show(html));
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
@@ -69,7 +76,7 @@ export async function openWindow(): Promise<void> {
 async function tried(pasted: string, accept?: (link: Link) => void): Promise<string> {
   try {
     const link = readLink(pasted, location.protocol);
-    await connect(link);
+    await join(link);
     accept?.(link);
     return `<iframe title="Tenfoot" allow="clipboard-write" src="${escapeHtml(screenAddress(link))}"></iframe>`;
   } catch (error) {
@@ -77,10 +84,9 @@ async function tried(pasted: string, accept?: (link: Link) => void): Promise<str
   }
 }
 
-/** The link is masked, since a game is often on a shared screen. */
 const linkForm = (link: string, problem = ""): string => `
   <p>Paste your own Tenfoot link: the referee's if you run the game, or else the one that you were sent. It is kept only in this browser.</p>
-  <input type="password" name="link" aria-label="Your Tenfoot link" autocomplete="off" required autofocus value="${escapeHtml(link)}">
+  <input type="text" name="link" aria-label="Your Tenfoot link" autocomplete="off" required autofocus value="${escapeHtml(link)}">
   ${problem && `<p class="notification error" role="alert">${escapeHtml(problem)}</p>`}
   <footer class="form-footer">
     <button type="submit">Connect</button>

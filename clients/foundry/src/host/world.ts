@@ -34,7 +34,7 @@ export const world: World = {
       .find((token) => token.uuid === uuid)
       ?.update({ light, flags: { tenfoot: { lit } } }),
 
-  warn: (text) => void ui.notifications.warn(escapeHtml(text), { permanent: true }),
+  warn: (text) => void ui.notifications.warn(escapeHtml(text)),
 };
 
 /** Foundry draws a message's rolls only if it has no HTML of its own, so they are drawn here, each under its words. */
