@@ -13,7 +13,8 @@ export async function momentToFollow(view: PlayerView, world: World): Promise<nu
   if (!world.follows("clock")) return null;
   // In this order, an excursion that ends between the reads has left its time in the calendar.
   const clocks = (await view.openExcursions()).map(({ clock }) => clock);
-  return Math.max(...[...clocks, await view.calendar()].map(seconds));
+  const latest = Math.max(...[...clocks, await view.calendar()].map(seconds));
+  return world.follows("clock") ? latest : null; // It may have been turned off meanwhile.
 }
 
 export async function updateClock(view: PlayerView, world: World, isWriter: () => boolean): Promise<void> {
