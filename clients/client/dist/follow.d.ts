@@ -6,6 +6,8 @@ export interface FollowOptions {
     after?: number;
     /** The `at` of that entry. With it, a rewind is noticed even if the journal has grown past `after` again. */
     afterAt?: string;
+    /** Get entries and state with a player's rights, whatever the token's are. */
+    as?: "player";
     /** Try a WebSocket first. A browser allows six HTTP/1.1 connections to a server, which six open tabs would use up. */
     socket?: boolean;
     /** Aborting it ends the loop, with no error. */

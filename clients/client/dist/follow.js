@@ -18,7 +18,7 @@ export async function* follow(server, me, options = {}) {
             reply = await open(exchange, server, me.campaign, place, options);
             if (reply && isStream(reply)) {
                 onLive?.(true);
-                const replica = new Replica(me.campaign, (path) => read(exchange, server, path));
+                const replica = new Replica(me.campaign, (path) => read(exchange, server, options.as ? `${path}?as=${options.as}` : path));
                 for await (const frame of frames(exchange, reply)) {
                     if (signal?.aborted)
                         return;
@@ -60,6 +60,8 @@ async function open(exchange, server, campaign, place, options) {
     const query = new URLSearchParams({ after: String(place.seq), rewinds: "true" });
     if (options.onState)
         query.set("state", "true");
+    if (options.as)
+        query.set("as", options.as);
     if (place.at)
         query.set("after_at", place.at);
     const url = `${server.url}/v1/campaigns/${encodeURIComponent(campaign)}/stream?${query}`;

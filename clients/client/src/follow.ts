@@ -16,6 +16,8 @@ export interface FollowOptions {
   after?: number;
   /** The `at` of that entry. With it, a rewind is noticed even if the journal has grown past `after` again. */
   afterAt?: string;
+  /** Get entries and state with a player's rights, whatever the token's are. */
+  as?: "player";
   /** Try a WebSocket first. A browser allows six HTTP/1.1 connections to a server, which six open tabs would use up. */
   socket?: boolean;
   /** Aborting it ends the loop, with no error. */
@@ -45,7 +47,7 @@ export async function* follow(server: Server, me: Schemas["Me"], options: Follow
       reply = await open(exchange, server, me.campaign, place, options);
       if (reply && isStream(reply)) {
         onLive?.(true);
-        const replica = new Replica(me.campaign, (path) => read(exchange, server, path));
+        const replica = new Replica(me.campaign, (path) => read(exchange, server, options.as ? `${path}?as=${options.as}` : path));
         for await (const frame of frames(exchange, reply)) {
           if (signal?.aborted) return;
           // Frames come before a read can fail, so with a state to keep, only a whole state shows that all is well.
@@ -86,6 +88,7 @@ async function open(
 ): Promise<Response | undefined> {
   const query = new URLSearchParams({ after: String(place.seq), rewinds: "true" });
   if (options.onState) query.set("state", "true");
+  if (options.as) query.set("as", options.as);
   if (place.at) query.set("after_at", place.at);
   const url = `${server.url}/v1/campaigns/${encodeURIComponent(campaign)}/stream?${query}`;
   const socket = options.socket ? await openSocket(exchange, server, url) : undefined;
