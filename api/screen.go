@@ -45,7 +45,7 @@ func (c *call) builtFile(name string) error {
 		builtFiles.Store(name, file)
 	}
 	header := c.w.Header()
-	header.Set("Content-Security-Policy", pagePolicy)
+	header.Set("Content-Security-Policy", cmp.Or(header.Get("Content-Security-Policy"), pagePolicy))
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")

@@ -1,5 +1,23 @@
+import { readFile } from "node:fs/promises";
 import type { Files } from "./output";
+import { pages } from "./pages";
 
+/** Builds the Owlbear Rodeo extension. */
 export async function owlbear(): Promise<Files> {
-  return new Map();
+  const files = await pages({
+    entryPoints: ["referrer.ts", "popover.tsx", "menu.tsx", "background.ts"].map((name) => `owlbear/src/${name}`),
+    statics: "owlbear/static",
+  });
+  const { version } = JSON.parse(await readFile("client/package.json", "utf8")) as { version: string };
+  // Owlbear finds these paths on the manifest's own host, so one file suits every server.
+  const manifest = {
+    name: "Tenfoot",
+    version,
+    manifest_version: 1,
+    description: "Keeps the books of the dungeon: turns, torches, searches and wandering monsters. Tokens' light follows their torches.",
+    icon: "/assets/icon.svg",
+    action: { title: "Tenfoot", icon: "/owlbear/icon.svg", popover: "/owlbear/popover.html", width: 440, height: 720 },
+    background_url: "/owlbear/background.html",
+  };
+  return files.set("manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -16,9 +16,12 @@ function find(variable: string, names: string[]): string {
 
 export const findFirefox = (): string => find("FIREFOX", ["firefox-esr", "firefox"]);
 
+/** Tests answer for Owlbear Rodeo themselves. With no address, the real one cannot be dialled even ahead of a request. */
+const addresses = `MAP ${otherHost} 127.0.0.1, MAP *owlbear.rodeo ~NOTFOUND`;
+
 /** The headless shell comes first: it opens a window in half the time, having no toolbar to load. */
 export const launchChromium = (): Promise<Browser> =>
   chromium.launch({
     executablePath: find("CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
-    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${otherHost} 127.0.0.1`],
+    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=${addresses}`],
   });

@@ -1,9 +1,10 @@
 import type { FunctionComponent, VNode } from "preact";
 import { retryingWrite } from "./api/client";
-import { lazy } from "./kit";
+import { askFirst, Button, lazy } from "./kit";
 import { PlayView } from "./play/PlayView";
 import { campaign, isReferee } from "./state/campaign";
 import { live } from "./state/connection";
+import { host } from "./state/host";
 import { linkTo, route } from "./state/route";
 
 interface View {
@@ -38,14 +39,35 @@ export function Shell(): VNode {
             </a>
           ))}
         </nav>
-        <a class="all-campaigns" href="/">
-          All campaigns
-        </a>
+        <WayOut />
         <Connection />
       </header>
       <shown.Body />
     </>
   );
+}
+
+function WayOut(): VNode {
+  if (host) {
+    return (
+      <Button look="quiet" label="Leave this campaign" onClick={leave}>
+        Leave
+      </Button>
+    );
+  }
+  return (
+    <a class="all-campaigns" href="/">
+      All campaigns
+    </a>
+  );
+}
+
+async function leave(): Promise<void> {
+  const stake = isReferee.value
+    ? "Your link is the campaign's key, so keep a copy: it is under Campaign, at “Show my link”."
+    : "To come back you will need your link again.";
+  const words = `This browser will forget your link for this room. The campaign itself is not deleted. ${stake}`;
+  if (await askFirst({ title: "Leave this campaign?", words, yes: "Leave it" })) host?.leave();
 }
 
 function Connection(): VNode {

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { token } from "./api/client";
 import { Complaint } from "./kit/Complaint";
@@ -6,10 +7,11 @@ import "./screen.css";
 import { Shell } from "./Shell";
 import { campaign } from "./state/campaign";
 import { live, lockedOut, sitDown } from "./state/connection";
+import { host } from "./state/host";
 import { Welcome } from "./welcome/Welcome";
 
-function View(): VNode {
-  if (!token || lockedOut.value) return <Welcome />;
+function View(): VNode | null {
+  if (!token || lockedOut.value) return host ? null : <Welcome />;
   if (campaign.value) return <Shell />;
   return (
     <main class="welcome">
@@ -19,7 +21,10 @@ function View(): VNode {
   );
 }
 
+host?.dress(document.documentElement);
+effect(() => void (lockedOut.value && host?.refused(token)));
 if (token) void sitDown();
+else host?.leave();
 render(
   <>
     <View />

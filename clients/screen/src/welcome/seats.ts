@@ -4,6 +4,7 @@ import { effect, signal } from "@preact/signals";
 import { token } from "../api/client";
 import { recall, remember } from "../api/storage";
 import { campaign, me, nameOf } from "../state/campaign";
+import { host } from "../state/host";
 
 interface Details {
   campaign: string;
@@ -35,15 +36,20 @@ function write(all: Seat[]): void {
   seats.value = all;
 }
 
-export const rememberSeat = (seat: Seat): void => write([seat, ...read().filter(({ secret }) => secret !== seat.secret)]);
+export function rememberSeat(seat: Seat): void {
+  if (host) host.keep(seat.secret);
+  else write([seat, ...read().filter(({ secret }) => secret !== seat.secret)]);
+}
 
 const invitationsShelf = (id: string): string => `tenfoot.invitations.${id}`;
 
 /** The secrets of the invitations made in this browser, by their tokens' ids. */
 export const recallInvitations = (id: string): Record<string, string> => recall("localStorage", invitationsShelf(id)) ?? {};
 
-export const rememberInvitations = (id: string, secrets: Record<string, string> | undefined): void =>
-  remember("localStorage", invitationsShelf(id), secrets);
+/** In a tabletop they last only as long as the page, so that leaving it leaves no way in behind. */
+export function rememberInvitations(id: string, secrets: Record<string, string> | undefined): void {
+  if (!host) remember("localStorage", invitationsShelf(id), secrets);
+}
 
 /** A campaign's invitations go with its last referee's link, so that a borrowed computer keeps no way in. */
 export function forgetSeats(unwanted: (seat: Seat) => boolean): void {

@@ -1,1 +1,0 @@
-import{a}from"./chunk-5ASWRPNO.js";import"./chunk-VNRJSMMF.js";import"./chunk-VQSIXZBF.js";import"./chunk-VA3WGIHB.js";import"./chunk-EZU7SERM.js";import"./chunk-SC723AQ2.js";import"./chunk-XOMA3DC5.js";import"./chunk-NKT3JHP2.js";import"./chunk-U6R5TMNC.js";export{a as RoomCorrections};

@@ -1,0 +1,1 @@
+import{a}from"./chunk-3EJACIL2.js";import"./chunk-GAMAMZRX.js";import"./chunk-GCVJQK6H.js";import"./chunk-ZCNKWSG6.js";import"./chunk-EZU7SERM.js";import"./chunk-2VSSZTF7.js";import"./chunk-LS5KP5CF.js";import"./chunk-SBUWBJUL.js";import"./chunk-ZHK6ZL35.js";export{a as RoomCorrections};

@@ -1,1 +1,0 @@
-import{h as a}from"./chunk-ZMGSLJIC.js";import"./chunk-NSLCXGBL.js";import"./chunk-FLCANVRZ.js";import"./chunk-VQSIXZBF.js";import"./chunk-VA3WGIHB.js";import"./chunk-EZU7SERM.js";import"./chunk-SC723AQ2.js";import"./chunk-XOMA3DC5.js";import"./chunk-NKT3JHP2.js";import"./chunk-U6R5TMNC.js";export{a as RoomDialog};

@@ -1,0 +1,46 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import type { Files } from "./output";
+
+interface Sources {
+  entryPoints: string[];
+  /** A folder whose files are served as they are. */
+  statics: string;
+  copied?: string[];
+}
+
+/** Bundles pages for a browser, with the licence of each package whose code goes in. */
+export async function pages({ entryPoints, statics, copied = [] }: Sources): Promise<Files> {
+  const { outputFiles, metafile } = await build({
+    entryPoints,
+    outdir: "dist",
+    write: false,
+    metafile: true,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    legalComments: "eof",
+  });
+  const bundled = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const files: Files = new Map([["LICENSES.txt", await licences([...bundled, ...copied])]]);
+  for (const { path, contents } of outputFiles) files.set(basename(path), contents);
+  const own = (await readdir(statics)).map((name) => `${statics}/${name}`);
+  for (const path of [...own, ...copied]) files.set(basename(path), await readFile(path));
+  return files;
+}
+
+async function licences(sources: string[]): Promise<string> {
+  const packages = new Set(sources.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const texts: string[] = [];
+  for (const folder of [...packages].sort()) {
+    const names = (await readdir(folder)).filter((name) => /^(LICENSE|NOTICE)(\.md|\.txt)?$/i.test(name)).sort();
+    if (names.length === 0) throw new Error(`${folder} is bundled, and has no licence file.`);
+    for (const path of names.map((name) => `${folder}/${name}`)) {
+      texts.push(`== ${path.replace(/^.*node_modules\//, "")}\n\n${await readFile(path, "utf8")}`);
+    }
+  }
+  return texts.join("\n");
+}
