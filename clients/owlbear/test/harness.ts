@@ -7,7 +7,7 @@ import { transform } from "esbuild";
 import type { Browser, BrowserContext, FrameLocator, Page } from "playwright-core";
 import { launchChromium } from "../../testing/browsers";
 import { type Running, startTenfoot } from "../../testing/server";
-import { patienceMs } from "../../testing/until";
+import { patienceMs, until } from "../../testing/until";
 import type { HostWindow } from "./host-page";
 import { Connection, type Message, type Room } from "./room";
 
@@ -46,11 +46,13 @@ export interface Stage {
   /** A browser with nothing stored. */
   newBrowser(): Promise<BrowserContext>;
   enter(room: Room, role: "GM" | "PLAYER", context?: BrowserContext): Promise<Visit>;
+  /** Enters with a link that was pasted on an earlier day, and never opens the popover. It waits for the badge. */
+  comeBack(room: Room, role: "GM" | "PLAYER", link: string): Promise<Visit>;
 }
 
 let connections = 0;
 
-async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER", faults: string[]): Promise<Visit> {
+async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER", faults: string[], opens = true): Promise<Visit> {
   const page = await context.newPage();
   const inPage = <K extends "install" | "mount" | "emit">(name: K, ...args: Parameters<HostWindow[K]>): Promise<unknown> =>
     page.evaluate(`${name}(...${JSON.stringify(args)})`);
@@ -70,7 +72,7 @@ async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER",
   });
   await page.goto(`${owlbear}/room/${room.id}`);
   room.join(connection);
-  await inPage("install", `${tenfoot.url}/owlbear/manifest.json`, room.id);
+  await inPage("install", `${tenfoot.url}/owlbear/manifest.json`, room.id, opens);
   const popover = page.frameLocator("#popover");
   return {
     page,
@@ -117,7 +119,15 @@ export function scene(name: string, play: (stage: Stage) => Promise<void>): void
       );
       return context;
     }
-    await play({ newBrowser, enter: async (room, role, context) => enter(context ?? (await newBrowser()), room, role, faults) });
+    async function comeBack(room: Room, role: "GM" | "PLAYER", link: string): Promise<Visit> {
+      const context = await newBrowser();
+      const kept = JSON.stringify([`tenfoot.owlbear.${room.id}`, JSON.stringify(link.split("=")[1])]);
+      await context.addInitScript(`if (origin === "${tenfoot.url}") localStorage.setItem(...${kept})`);
+      const visit = await enter(context, room, role, faults, false);
+      await until("the badge shows the turn", () => visit.connection.badge !== undefined);
+      return visit;
+    }
+    await play({ newBrowser, comeBack, enter: async (room, role, context) => enter(context ?? (await newBrowser()), room, role, faults) });
     assert.deepEqual(faults, []);
   });
 }

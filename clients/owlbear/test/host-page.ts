@@ -5,7 +5,7 @@ import type { Message } from "./room";
 export interface HostWindow {
   /** The room's side, which the test gives. */
   hear(message: Message): Promise<{ reply?: object; error?: string }>;
-  install(manifestUrl: string, room: string): Promise<void>;
+  install(manifestUrl: string, room: string, popover: boolean): Promise<void>;
   mount(name: string, url: string, width: number, height: number): void;
   emit(topic: string, id: string, data: object): void;
 }
@@ -25,10 +25,10 @@ host.mount = (name, url, width, height) => {
   document.body.append(frame);
 };
 
-host.install = async (manifestUrl, room) => {
+host.install = async (manifestUrl, room, popover) => {
   obrref = btoa(`${location.origin} ${room}`);
   const { action, background_url: background } = await (await fetch(manifestUrl)).json();
-  host.mount("popover", new URL(action.popover, manifestUrl).href, action.width, action.height);
+  if (popover) host.mount("popover", new URL(action.popover, manifestUrl).href, action.width, action.height);
   host.mount("background", new URL(background, manifestUrl).href, 0, 0);
 };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { until } from "../../testing/until";
 import { newGame } from "./game";
-import { scene, type Visit } from "./harness";
+import { scene } from "./harness";
 import { mapToken, Room } from "./room";
 
 const lightKey = "rodeo.owlbear.dynamic-fog/light";
@@ -14,20 +14,14 @@ const shines = (room: Room, token: string, radius: number | undefined): Promise<
 const tied = (id: string, campaign: string, character: string, more = {}) =>
   mapToken(id, { "tenfoot/tie": { campaign, character }, ...more });
 
-async function seat(visit: Visit, link: string): Promise<Visit> {
-  await visit.paste(link);
-  await until("the badge shows the turn", () => visit.connection.badge !== undefined);
-  return visit;
-}
-
-scene("a tied token's light follows its character's torch", async ({ enter }) => {
+scene("a tied token's light follows its character's torch", async ({ comeBack }) => {
   const [game, room] = [await newGame(), new Room()];
   room.openScene([
     mapToken("wren", { "other/hp": 4 }),
     mapToken("osric", { [lightKey]: brazier }),
     mapToken("brazier", { [lightKey]: brazier }),
   ]);
-  const gm = await seat(await enter(room, "GM"), game.refereeLink);
+  const gm = await comeBack(room, "GM", game.refereeLink);
   await (await gm.menuOf("wren")).getByRole("combobox").selectOption("Wren");
   await until("the tie is saved", () => gm.connection.writes === 1);
   const osric = (await gm.menuOf("osric")).getByRole("combobox");
@@ -63,12 +57,11 @@ scene("a tied token's light follows its character's torch", async ({ enter }) =>
   assert.equal(gm.connection.writes, 10);
 });
 
-scene("one GM's browser keeps the lights, in whichever scene is open", async ({ enter }) => {
+scene("one GM's browser keeps the lights, in whichever scene is open", async ({ enter, comeBack }) => {
   const [game, room] = [await newGame(), new Room()];
   room.openScene(undefined);
-  const [player, unlinked] = [await enter(room, "PLAYER"), await enter(room, "GM")];
-  const [first, second] = [await enter(room, "GM"), await enter(room, "GM")];
-  await Promise.all([seat(player, game.playerLink), seat(first, game.refereeLink), seat(second, game.refereeLink)]);
+  const [player, unlinked] = [await comeBack(room, "PLAYER", game.playerLink), await enter(room, "GM")];
+  const [first, second] = [await comeBack(room, "GM", game.refereeLink), await comeBack(room, "GM", game.refereeLink)];
   await game.start({ kind: "lantern", bearer: "wren" });
 
   const foreign = tied("foreign", "another-campaign", "osric", { [lightKey]: brazier });

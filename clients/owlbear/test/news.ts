@@ -4,14 +4,12 @@ import { newGame } from "./game";
 import { hush, scene, type Visit } from "./harness";
 import { Room } from "./room";
 
-scene("public news comes once, to the referee as to a player, and not again after a reload", async ({ enter }) => {
+scene("public news comes once, to the referee as to a player, and not again after a reload", async ({ comeBack }) => {
   const [game, room] = [await newGame(), new Room()];
   await game.start({ kind: "torch", bearer: "wren", turns: 1 });
   await game.start({ kind: "torch", bearer: "osric", turns: 1 });
   await game.start({ kind: "effect", name: `${hush} poison`, turns: 1, hidden: true });
-  const [gm, player] = await Promise.all([enter(room, "GM"), enter(room, "PLAYER")]);
-  await Promise.all([gm.paste(game.refereeLink), player.paste(game.playerLink)]);
-  await until("both show the turn", () => [gm, player].every(({ connection }) => connection.badge === "1"));
+  const [gm, player] = await Promise.all([comeBack(room, "GM", game.refereeLink), comeBack(room, "PLAYER", game.playerLink)]);
 
   const expected: RegExp[] = [];
   const heard = async (visits: Visit[], ...news: RegExp[]): Promise<void> => {
@@ -37,8 +35,8 @@ scene("public news comes once, to the referee as to a player, and not again afte
   await heard([gm, player], /^Something pale drifts near\.$/, /Leap the millrace/);
 
   await gm.close();
-  const back = await enter(room, "GM", gm.page.context());
-  await until("the badge is back", () => back.connection.badge === "2");
+  const back = await comeBack(room, "GM", game.refereeLink);
+  assert.equal(back.connection.badge, "2");
   await game.api("POST", "/peril/tasks", { character: "osric", text: "Force the sluice", offer: true });
   expected.length = 0;
   await heard([back], /Force the sluice/);
