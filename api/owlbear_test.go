@@ -2,12 +2,12 @@ package api_test
 
 import (
 	"encoding/base64"
-	"encoding/json/v2"
 	"os"
 	"regexp"
 	"testing"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
