@@ -1,5 +1,10 @@
-// The files share one server and one browser.
+// The files share one server and one browser. Much of a test is waiting, so a few run at once.
 
-import "./popover";
-import "./news";
-import "./lights";
+import { describe } from "node:test";
+import "./harness";
+
+describe("the extension", { concurrency: 3 }, async () => {
+  await import("./popover");
+  await import("./news");
+  await import("./lights");
+});
