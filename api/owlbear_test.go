@@ -71,7 +71,7 @@ func TestOnlyOwlbearMayFrameItsPagesAndAnySiteTheScreen(t *testing.T) {
 
 	assert.Contains(t, policy("/"), "default-src 'none'")
 	assert.NotContains(t, policy("/"), "frame-")
-	assert.Equal(t, policy("/")+"; frame-src 'self'; frame-ancestors https://owlbear.rodeo https://*.owlbear.rodeo", policy("/owlbear/popover.html"))
+	assert.Equal(t, policy("/")+"; frame-src 'self'; frame-ancestors https://owlbear.rodeo https://*.owlbear.rodeo https://owlbear.app https://*.owlbear.app", policy("/owlbear/popover.html"))
 
 	for _, path := range []string{"/owlbear/no-such.js", "/owlbear/..%2Findex.html", "/assets/owlbear%2Fpopover.html", "/assets/owlbear"} {
 		status, _, _ := browser.onTheWire("GET", path, "identity")

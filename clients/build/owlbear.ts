@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { manifest } from "./manifest";
 import type { Files } from "./output";
 import { pages } from "./pages";
 
@@ -8,16 +8,14 @@ export async function owlbear(): Promise<Files> {
     entryPoints: ["referrer.ts", "popover.tsx", "menu.tsx", "background.ts"].map((name) => `owlbear/src/${name}`),
     statics: "owlbear/static",
   });
-  const { version } = JSON.parse(await readFile("client/package.json", "utf8")) as { version: string };
   // Owlbear finds these paths on the manifest's own host, so one file suits every server.
-  const manifest = {
+  const fields = {
     name: "Tenfoot",
-    version,
     manifest_version: 1,
     description: "Keeps the books of the dungeon: turns, torches, searches and wandering monsters. Tokens' light follows their torches.",
     icon: "/assets/icon.svg",
     action: { title: "Tenfoot", icon: "/owlbear/icon.svg", popover: "/owlbear/popover.html", width: 440, height: 720 },
     background_url: "/owlbear/background.html",
   };
-  return files.set("manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
+  return files.set("manifest.json", await manifest(fields));
 }

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import type { Files } from "./output";
 
 interface Sources {
-  entryPoints: string[];
+  entryPoints: string[] | Record<string, string>;
   /** A folder whose files are served as they are. */
   statics: string;
   copied?: string[];

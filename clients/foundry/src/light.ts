@@ -1,6 +1,6 @@
 // A token shines while its character bears a light, and then gets its own light back.
 
-import type { Bearer } from "./bearers";
+import type { Bearer } from "../../tabletop/bearers";
 import type { World } from "./world";
 
 /** The fields of a token's light that a torch changes. */

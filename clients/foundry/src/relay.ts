@@ -1,8 +1,8 @@
 // Runs in each GM's tab, and keeps the world up with the campaign.
-// The stream is in the token's own view, so it serves only to say when to read the player's.
+// The stream only says when to read, since the place to read from is the world's, which any GM's tab may have moved.
 
 import { connect, Refusal } from "tenfoot-client";
-import { lightBearers } from "./bearers";
+import { lightBearers } from "../../tabletop/bearers";
 import { latestPlace, updateChat } from "./chat";
 import { updateClock } from "./clock";
 import { updateLights } from "./light";
@@ -71,7 +71,7 @@ export class Relay {
     if (followed !== view.campaign && (!followed || this.options.pasted)) this.start = await latestPlace(view);
     this.view = view;
     const wake = (): void => this.wake();
-    for await (const _ of table.follow({ signal, socket: true, onLive: (live) => live && wake(), onRewind: wake })) wake();
+    for await (const _ of table.follow({ as: "player", signal, socket: true, onLive: (live) => live && wake(), onRewind: wake })) wake();
   }
 
   private async work(view: PlayerView): Promise<void> {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Schemas } from "tenfoot-client";
 import { until } from "../../testing/until";
-import { lightBearers } from "../src/bearers";
+import { lightBearers } from "../../tabletop/bearers";
 import { scene } from "./harness";
 import { darkness } from "./memory-world";
 

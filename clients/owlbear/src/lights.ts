@@ -3,7 +3,7 @@
 import type { Item } from "@owlbear-rodeo/sdk";
 import { effect, signal } from "@preact/signals";
 import type { CampaignState } from "tenfoot-client";
-import { lightBearers } from "./bearers";
+import { lightBearers } from "../../tabletop/bearers";
 import { state } from "./public-view";
 import { OBR, retryMs, warn } from "./sdk";
 import { isLit, shine, tieOf } from "./tie";
@@ -22,7 +22,7 @@ async function torchRadius(): Promise<number> {
 
 async function correctLights(now: CampaignState): Promise<void> {
   if (!(await OBR.scene.isReady())) return;
-  const bearers = lightBearers(now);
+  const bearers = new Set(lightBearers(now.excursions.values()).map(({ character }) => character));
   const isWrong = ({ metadata }: Item): boolean => {
     const tie = tieOf(metadata);
     return tie?.campaign === now.me.campaign && bearers.has(tie.character) !== isLit(metadata);

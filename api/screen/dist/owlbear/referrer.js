@@ -1,1 +1,1 @@
-var o=/^https:\/\/([a-z\d-]+\.)*owlbear\.rodeo$/;function t(e){try{let[r="",a]=atob(e.replaceAll("-","+").replaceAll("_","/")).split(" ");return o.test(r)&&!!a}catch{return!1}}t(new URLSearchParams(location.search).get("obrref")??"")||history.replaceState(null,"",location.pathname);
+var o=/^https:\/\/([a-z\d-]+\.)*owlbear\.(rodeo|app)$/;function t(e){try{let[a="",r]=atob(e.replaceAll("-","+").replaceAll("_","/")).split(" ");return o.test(a)&&!!r}catch{return!1}}t(new URLSearchParams(location.search).get("obrref")??"")||history.replaceState(null,"",location.pathname);

@@ -13,6 +13,7 @@ export function lightBearers(excursions: Iterable<Schemas["Excursion"]>): Bearer
   return [...excursions]
     .filter(({ status }) => status === "open")
     .flatMap(({ party, timers }) => {
+      // A dropped light has a room, which is null if players have not been there.
       const borne = timers.filter(({ kind, paused, room }) => kind !== "effect" && !paused && room === undefined);
       return party.flatMap(({ character, name }) => {
         const light = borne.find(({ bearer }) => bearer === character);
