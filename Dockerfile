@@ -5,7 +5,7 @@ RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH VERSION
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/tenfoot ./cmd/tenfoot
+    go build -trimpath -ldflags "-s -w ${VERSION:+-X main.version=$VERSION}" -o /out/tenfoot ./cmd/tenfoot
 
 # The image holds no Postgres. Give it DATABASE_URL, and TENFOOT_ADMIN_TOKEN or TENFOOT_OPEN_SIGNUP.
 FROM scratch

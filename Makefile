@@ -4,10 +4,11 @@ APIDIFF  := bin/apidiff
 CODEGEN  := bin/oapi-codegen
 GOCLIENT := .tools/goclient
 FUZZTIME ?= 20s
+TARGETS  ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 CLIENTS  := clients
 PACKAGES := $(CLIENTS)/node_modules/.package-lock.json
 
-.PHONY: help run build test race cover fuzz bench bench-screens tools fmt lint compat go-client screen screen-lint client-test screen-test verify check clean
+.PHONY: help run build dist dist-check test race cover fuzz bench bench-screens tools fmt lint compat go-client screen screen-lint client-test screen-test verify check clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -17,6 +18,12 @@ run: ## Serve the sample campaign
 
 build: ## Build the commands into bin/
 	go build -o bin/ ./cmd/...
+
+dist: ## Build the archives for TARGETS, the packed client and their checksums into dist/
+	@bash .tools/dist.sh dist $(TARGETS)
+
+dist-check: ## Fail unless an archive for this machine serves the demo: a quick one, or the one in the folder DIST
+	@bash .tools/dist-check.sh $(DIST)
 
 test: ## Run the tests, on a private Postgres or TEST_DATABASE_URL
 	go test ./...
@@ -82,10 +89,10 @@ verify: $(PACKAGES) ## Fail if go.mod, go.sum or anything that `make screen` bui
 	cd $(CLIENTS) && npm run verify
 	@! grep -n '"resolved": ".*:' $(CLIENTS)/package-lock.json || { echo "package-lock.json must name no registry." >&2; exit 1; }
 
-check: verify compat go-client lint screen-lint race client-test screen-test ## Run every check and test
+check: verify compat go-client lint screen-lint race client-test screen-test dist-check ## Run every check and test
 
 clean: ## Remove what these targets made
-	rm -rf bin cover.prof $(GOCLIENT)/client.gen.go
+	rm -rf bin dist cover.prof $(GOCLIENT)/client.gen.go
 
 $(PACKAGES): $(wildcard $(CLIENTS)/package.json $(CLIENTS)/*/package.json) $(CLIENTS)/package-lock.json
 	cd $(CLIENTS) && npm ci

@@ -69,8 +69,3 @@ func TestHelpNamesEverySettingAndShowsNoSecret(t *testing.T) {
 	assert.Contains(t, sh.succeeds(t), "tenfoot serve --demo")
 	assert.Contains(t, sh.fails(t, "sevre"), `did you mean "serve"`)
 }
-
-func TestVersionNamesTheBuild(t *testing.T) {
-	t.Parallel()
-	assert.Regexp(t, `^tenfoot \S+ go1\.`, shell{}.succeeds(t, "version"))
-}

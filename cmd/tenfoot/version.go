@@ -6,8 +6,8 @@ import (
 	"runtime/debug"
 )
 
-// version is for builds with no repository to read it from: -ldflags "-X main.version=v1.2.3".
-var version string
+// version is the release, as in clients/client/package.json. A build may name another: -ldflags "-X main.version=1.2.3".
+var version = "2.0.0"
 
 type versionCommand struct{}
 
@@ -16,12 +16,14 @@ func (versionCommand) Run() error {
 	return err
 }
 
+// buildVersion adds the commit to a build from a checkout, which may be past the release.
 func buildVersion() string {
-	if version != "" {
-		return version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s+%.7s", version, setting.Value)
+			}
+		}
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "devel"
+	return version
 }
