@@ -39,7 +39,7 @@ func usualDice(roll *dice.Roll) []dice.Die {
 func abridge(entry *domain.Entry, full []byte) ([]byte, error) {
 	short := *entry
 	short.Seq, short.Undone, short.Events = 0, false, slices.Clone(entry.Events)
-	if !omit(&short.By, usualAuthor) {
+	if short.At.IsZero() || !omit(&short.By, usualAuthor) {
 		return full, nil
 	}
 	for i := range short.Events {

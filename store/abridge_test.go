@@ -81,6 +81,39 @@ func TestAnyEntryReadsBackAsItWasWritten(t *testing.T) {
 	})
 }
 
+// An archive may leave out an entry's time, or give one that Postgres cannot parse.
+func TestARestoredEntryOfAnyTimeReadsBackAndCanBeFollowed(t *testing.T) {
+	t.Parallel()
+	m := openMetered(t, pgtest.URL(t))
+	for _, at := range []string{"0001-01-01T00:00:00Z", "0001-01-01T01:00:00+01:00", "0000-01-01T00:00:00Z", "2026-01-01T20:00:00+23:00"} {
+		t.Run(at, func(t *testing.T) {
+			ctx := t.Context()
+			written := `{"seq":1,"at":"` + at + `","action":"note","by":{"role":"referee","name":"Referee"},"undone":false,` +
+				`"events":[{"type":"note","text":"Long ago.","rolls":[]}]}`
+			var entry domain.Entry
+			require.NoError(t, json.Unmarshal([]byte(written), &entry))
+			founded, err := m.Restore(ctx, domain.Charter{Name: "Old"}, func(r *store.Restorer) error {
+				return r.Add(ctx, &domain.ArchiveLine{Entry: &entry})
+			})
+			require.NoError(t, err)
+
+			require.NoError(t, m.Read(ctx, founded.Campaign.ID, func(r *store.Reader) error {
+				entries, _, err := r.Journal(ctx, store.JournalQuery{Limit: 1})
+				require.NoError(t, err)
+				read, err := json.Marshal(entries)
+				require.NoError(t, err)
+				assert.JSONEq(t, "["+written+"]", string(read))
+
+				mark, _, _, err := r.ChangedSince(ctx, store.Mark{}, nil)
+				require.NoError(t, err)
+				_, _, known, err := r.ChangedSince(ctx, mark, nil)
+				assert.True(t, known)
+				return err
+			}))
+		})
+	}
+}
+
 func TestMigratingDownRefusesToStrandAbridgedEntries(t *testing.T) {
 	t.Parallel()
 	m := openMetered(t, pgtest.URL(t))

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -19,12 +18,13 @@ type Mark struct {
 	Prep int64
 	seq  int
 	// at is the time of that entry, which tells it from one that a restored backup has given the same seq.
-	at time.Time
+	// It stays text, since an archive may bring a time that Postgres cannot parse.
+	at string
 }
 
 // changesSQL gives, for each entry from a seq on, the keys that it changed. An undo changed those of what it took back.
 const changesSQL = `
-	SELECT seq, (doc->>'at')::timestamptz, ARRAY (
+	SELECT seq, doc->>'at', ARRAY (
 		SELECT image->>'key' FROM json_array_elements(undo->'images') image
 		UNION ALL
 		SELECT image->>'key' FROM json_array_elements(CASE WHEN doc->>'action' = 'undo' THEN doc->'events' END) event,
@@ -40,7 +40,7 @@ func (r *Reader) ChangedSince(ctx context.Context, since Mark, expected []domain
 			var changed []domain.Key
 			_, err := pgx.ForEachRow(rows, []any{&now.seq, &now.at, &changed}, func() error {
 				if now.seq == since.seq {
-					stands = now.at.Equal(since.at)
+					stands = now.at == since.at
 				} else {
 					keys = append(keys, changed...)
 				}
@@ -55,7 +55,7 @@ func (r *Reader) ChangedSince(ctx context.Context, since Mark, expected []domain
 	now.Prep = r.cached.prepVersion
 	if last := r.cached.state.Campaign.Seq; now.seq != last {
 		now.seq = last
-		err = r.tx.QueryRow(ctx, `SELECT coalesce((SELECT (doc->>'at')::timestamptz FROM entries WHERE campaign_id = $1 AND seq = $2), 'epoch')`,
+		err = r.tx.QueryRow(ctx, `SELECT coalesce((SELECT doc->>'at' FROM entries WHERE campaign_id = $1 AND seq = $2), '')`,
 			r.cached.id, last).Scan(&now.at)
 		return now, nil, false, err
 	}
