@@ -22,7 +22,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/out"
 
-# Prints the notices in a folder, each under a heading that starts with the given name.
+# Prints the notices in a folder, each under a heading that starts with a name. Usage: notices FOLDER NAME [DEPTH]
 notices() {
 	local file
 	while read -r file; do
@@ -33,6 +33,7 @@ notices() {
 
 licences() {
 	local modules module folder
+	printf 'Tenfoot includes the code named below. The source of a Go module is at the path and version in its heading.\n\n'
 	notices "$(go env GOROOT)" go 1 | grep '' || fail "Go's own licence is not in $(go env GOROOT). Use a Go from go.dev."
 	modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/tenfoot | sort -u)
 	while read -r module folder; do
