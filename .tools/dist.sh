@@ -64,7 +64,11 @@ for target; do
 	echo "$target"
 	archive "$target"
 done
-(cd clients/client && npm pack --loglevel=error --no-update-notifier --pack-destination "$scratch/out" >/dev/null)
+
+# From a copy, since npm keeps the modes that the checkout's umask gave.
+cp -R clients/client "$scratch/client"
+chmod -R u=rwX,go=rX "$scratch/client"
+(cd "$scratch/client" && npm pack --ignore-scripts --loglevel=error --no-update-notifier --pack-destination "$scratch/out" >/dev/null)
 (cd "$scratch/out" && sha256sum tenfoot-* >SHA256SUMS)
 
 # Only now, so that a failure leaves the last build whole.
