@@ -8,7 +8,7 @@ TARGETS  ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 CLIENTS  := clients
 PACKAGES := $(CLIENTS)/node_modules/.package-lock.json
 
-.PHONY: help run build dist dist-check test race cover fuzz bench bench-screens tools fmt lint compat go-client screen screen-lint client-test screen-test verify check clean
+.PHONY: help run build dist dist-check test race cover fuzz bench bench-screens tools fmt lint compat go-client screen screen-lint client-test screen-test tabletop-test verify check clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -72,7 +72,7 @@ go-client: $(CODEGEN) ## Fail unless oapi-codegen makes a Go client that compile
 	$(CODEGEN) -package client -generate types,client -o $(GOCLIENT)/client.gen.go openapi.yaml
 	go build -C $(GOCLIENT) ./...
 
-screen: $(PACKAGES) ## Build the library, its types from openapi.yaml, and the screen (needs Node)
+screen: $(PACKAGES) ## Build the library, its types from openapi.yaml, the screen and the tabletop packages (needs Node)
 	cd $(CLIENTS) && npm run build
 
 screen-lint: $(PACKAGES) ## Check the types and format of everything in clients/
@@ -84,12 +84,16 @@ client-test: screen ## Test tenfoot-client, and its package, against a real serv
 screen-test: screen ## Test the screen in Chromium and Firefox, from PATH or CHROMIUM and FIREFOX
 	cd $(CLIENTS)/screen && npm test
 
+tabletop-test: screen ## Test the Foundry module in Node, and the Owlbear Rodeo extension in Chromium
+	cd $(CLIENTS)/foundry && npm test
+	cd $(CLIENTS)/owlbear && npm test
+
 verify: $(PACKAGES) ## Fail if go.mod, go.sum or anything that `make screen` builds is stale
 	go mod tidy -diff
 	cd $(CLIENTS) && npm run verify
 	@! grep -n '"resolved": ".*:' $(CLIENTS)/package-lock.json || { echo "package-lock.json must name no registry." >&2; exit 1; }
 
-check: verify compat go-client lint screen-lint race client-test screen-test dist-check ## Run every check and test
+check: verify compat go-client lint screen-lint race client-test screen-test tabletop-test dist-check ## Run every check and test
 
 clean: ## Remove what these targets made
 	rm -rf bin dist cover.prof $(GOCLIENT)/client.gen.go

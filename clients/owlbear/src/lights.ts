@@ -20,7 +20,7 @@ async function torchRadius(): Promise<number> {
   return Math.round((torchFeet / cellFeet) * dpi);
 }
 
-async function correctLights(now: CampaignState): Promise<void> {
+async function correctLights(now: CampaignState, isOvertaken: () => boolean): Promise<void> {
   if (!(await OBR.scene.isReady())) return;
   const bearers = new Set(lightBearers(now.excursions.values()).map(({ character }) => character));
   const isWrong = ({ metadata }: Item): boolean => {
@@ -30,6 +30,7 @@ async function correctLights(now: CampaignState): Promise<void> {
   const radius = await torchRadius();
   // An update replaces all of a token's metadata, so the tokens are read last of all.
   const wrong = await OBR.scene.items.getItems(isWrong);
+  if (isOvertaken()) return; // The tokens may be another scene's than the grid was.
   await OBR.scene.items.updateItems(wrong, (items) => items.forEach(({ metadata }) => shine(metadata, !isLit(metadata), radius)));
 }
 
@@ -64,7 +65,7 @@ export function keepLights(): void {
     if (!now || !isWriter.value) return;
     let overtaken = false;
     looks = looks
-      .then(() => (overtaken ? undefined : correctLights(now)))
+      .then(() => (overtaken ? undefined : correctLights(now, () => overtaken)))
       .catch((error: unknown) => {
         warn(error);
         setTimeout(() => overtaken || nudge(), retryMs);
