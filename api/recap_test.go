@@ -188,3 +188,14 @@ func TestASecretDoorFoundAgainFromItsOtherSideIsOneFind(t *testing.T) {
 	assert.Contains(t, recap, "A hatch overhead.")
 	assert.NotContains(t, recap, "A hatch under the sacks.")
 }
+
+func TestTheRecapPutsASplitPartysDoorInItsOwnRoom(t *testing.T) {
+	t.Parallel()
+	ref := newGame(t).rigMill()
+	ref.act("move", obj{"to": "hall", "characters": []string{"wren"}})
+	ref.search("osric", "gate", 5)
+	ref.door("try", "pantry")
+
+	_, lastScene, _ := strings.Cut(ref.get(trip+"/recap?as=player").raw, "### hall")
+	assert.Contains(t, lastScene, "tries the")
+}

@@ -109,6 +109,10 @@ func (r *recap) add(entry *domain.Entry) bool {
 		case domain.EventExcursionStarted, domain.EventExcursionChanged, domain.EventSearch:
 			r.party = appendNew(r.party, event.Names()...)
 			r.visit(event.Room.Value, r.before)
+		case domain.EventDoor, domain.EventTrap: // In a split party, this may be another room than the last.
+			if slices.Contains(r.rooms, event.Room.Value) {
+				r.enter(event.Room.Value, r.before)
+			}
 		default:
 		}
 		if event.Name != "" {
