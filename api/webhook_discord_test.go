@@ -25,6 +25,7 @@ func TestDiscordIsToldTheStoryWithItsDiceAndNoBookkeeping(t *testing.T) {
 
 	ref.search("wren", "pantry", 1)
 	ref.patch("/characters/maud", `{"class": "Cleric"}`)
+	ref.patch(trip, `{"clock": {"rest": {"owed": 1}}}`)
 	ref.note("The miller lives.", obj{"hidden": true})
 	ref.post("/rolls", `{"notation": "3d6kh2*2", "character": "osric", "dice": {"roll": [6, 1, 4]}}`)
 	last := ref.player("maud").note("After you.", obj{"character": "maud"})
@@ -42,6 +43,35 @@ func TestDiscordIsToldTheStoryWithItsDiceAndNoBookkeeping(t *testing.T) {
 
 	ref.try("POST", "/webhooks/behind/tests", nil).expect(200).is(`{"ok": true, "status": 200}`)
 	assert.Contains(t, referees.messages()[4], "with every secret")
+}
+
+func TestAnEventsDiceShareOneLineInDiscord(t *testing.T) {
+	t.Parallel()
+	ref := hookedGame(t)
+	to := ref.hookToDiscord()
+
+	ref.post("/characters", `{"name": "Nettle", "generate": true}`)
+	leap := ref.post("/peril/tasks", `{"character": "maud", "target": 4, "dangers": [{"name": "leap"}, {"name": "ice"}], "dice": {"peril": [4, 5]}}`)
+	ref.delivered("discord", leap.seq())
+
+	messages := to.messages()
+	require.Len(t, messages, 2)
+	assert.Equal(t, "Nettle joins the campaign.", messages[0])
+	assert.Equal(t, []string{"🎲 1d6: **4**, **5**"}, strings.Split(messages[1], "\n")[1:])
+}
+
+func TestAMessageThatDiscordBlocksHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	ref := hookedGame(t)
+	to := ref.hookToDiscord()
+	to.next(answerWith(400, `{"code": 200000}`), answerWith(400, `{"code": 240000}`))
+
+	rude := ref.note("A rude word.")
+	ref.note("A bad link.")
+	ref.delivered("discord", ref.note("Drip.").seq())
+	ref.delivered("discord", ref.undo(rude).seq())
+	assert.Equal(t, []string{"Drip."}, to.messages())
+	assert.Len(t, to.take(), 3)
 }
 
 func TestUsersTextPingsNobodyAndFormatsNothingInDiscord(t *testing.T) {

@@ -16,19 +16,26 @@ import (
 	"tenfoot/domain/dice"
 )
 
-const maxFaces = 20
+// Past these, an ellipsis stands for the rest of a roll's dice, or of an event's rolls.
+const (
+	maxFaces = 20
+	maxRolls = 20
+)
 
 // OfEntry gives the message for an entry that is already in the role's view, or none if it is all bookkeeping.
 func OfEntry(g *domain.Game, role domain.Role, entry *domain.Entry) []Message {
+	if entry.Action == domain.ActionCorrection {
+		return nil
+	}
 	var page markdown.Page
 	colour := lamp
 	for i := range entry.Events {
 		event := &entry.Events[i]
-		if isBookkeeping(event) {
+		if recap.IsBookkeeping(event) || event.Type == domain.EventSupplyUsed {
 			continue
 		}
 		hidden := entry.Hidden || event.Hidden
-		if page.Len() == 0 {
+		if colour == lamp { // The first event that stands out gives the colour.
 			colour = colourOf(event, hidden)
 		}
 		start := words.If(hidden, "**Referee only:** ")
@@ -37,8 +44,8 @@ func OfEntry(g *domain.Game, role domain.Role, entry *domain.Entry) []Message {
 		} else {
 			page.Line(start+"%s", event.Text)
 		}
-		for _, roll := range event.Rolls {
-			page.Line("🎲 %s: "+faces(roll)+words.If(roll.Hidden && !hidden, " (behind the screen)"), roll.Notation)
+		if event.Change != domain.Created { // A new character's dice say nothing without their tables.
+			writeRolls(&page, event.Rolls, hidden)
 		}
 		if aside := recap.Aside(event); aside != "" {
 			page.Line("> **Referee only:** %s", aside)
@@ -47,10 +54,6 @@ func OfEntry(g *domain.Game, role domain.Role, entry *domain.Entry) []Message {
 	return list.Map(pack(page.String(), 1, "*The rest is in the journal.*"), func(description string) Message {
 		return newMessage(description, colour, moment(entry.Clock))
 	})
-}
-
-func isBookkeeping(e *domain.Event) bool {
-	return recap.IsBookkeeping(e) || e.Type == domain.EventCorrected || e.Type == domain.EventSupplyUsed
 }
 
 // speaker names whose words a note is, unless they are the referee's narration.
@@ -78,6 +81,27 @@ func colourOf(e *domain.Event, hidden bool) int {
 	default:
 		return lamp
 	}
+}
+
+// writeRolls puts an event's rolls on one line, and gives a notation once for a run of them.
+func writeRolls(page *markdown.Page, rolls []dice.Roll, allHidden bool) {
+	if len(rolls) == 0 {
+		return
+	}
+	var (
+		format    strings.Builder
+		notations []string
+	)
+	for i, roll := range rolls[:min(len(rolls), maxRolls)] {
+		if i > 0 && roll.Notation == rolls[i-1].Notation && roll.Hidden == rolls[i-1].Hidden {
+			format.WriteString(", ")
+		} else {
+			format.WriteString(words.If(i > 0, " · ") + words.If(roll.Hidden && !allHidden, "behind the screen, ") + "%s: ")
+			notations = append(notations, roll.Notation)
+		}
+		format.WriteString(faces(roll))
+	}
+	page.Line("🎲 "+format.String()+words.If(len(rolls) > maxRolls, " …"), notations...)
 }
 
 // faces writes the dice, with those that were dropped struck out, and the total. It is markup, and holds nothing but numbers.

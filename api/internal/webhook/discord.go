@@ -13,8 +13,14 @@ import (
 	"tenfoot/store"
 )
 
-// unknownMessage is Discord's code for a message that is gone, while its webhook is not.
-const unknownMessage = 10008
+// Some of Discord's error codes.
+const (
+	// unknownMessage is for a message that is gone, while its webhook is not.
+	unknownMessage = 10008
+	// A message that a filter has blocked would be blocked on every try.
+	blockedByAutoMod    = 200000
+	blockedByLinkFilter = 240000
+)
 
 // discordReply is what matters of Discord's replies.
 type discordReply struct {
@@ -76,10 +82,11 @@ func (d *delivery) toDiscord(ctx context.Context, entry *domain.Entry) error {
 	// Discord has no way to spot a repeat, so a retry leaves out what is known to have been posted.
 	for len(posted) < len(messages) {
 		answer, err := d.paced(ctx, discord.PostURL(d.hook.URL), &messages[len(posted)])
-		if err != nil {
+		said := answer.fromDiscord()
+		if err != nil && said.Code != blockedByAutoMod && said.Code != blockedByLinkFilter {
 			return err
 		}
-		posted = append(posted, discord.MessageID(answer.fromDiscord().ID))
+		posted = append(posted, discord.MessageID(said.ID))
 		if err := d.savePosted(ctx, entry.Seq, posted); err != nil {
 			return err
 		}
