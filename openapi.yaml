@@ -2150,7 +2150,7 @@ paths:
       operationId: patchWebhook
       summary: Change, pause or resume a webhook
       description: |
-        A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed.
+        A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed, unless `skip_to` says otherwise.
         A webhook that becomes `json` gets a new `secret`.
       parameters: [{$ref: '#/components/parameters/IfMatch'}]
       requestBody:
@@ -4446,6 +4446,7 @@ components:
         format: {type: string, nullable: true, enum: [json, discord, null]}
         view: {type: string, nullable: true, enum: [player, referee, null]}
         paused: {type: boolean, nullable: true}
+        skip_to: {type: integer, format: int64, minimum: 0, description: "Passes over the entries up to this `seq`, and ends a wait. A webhook never goes back."}
         status: {description: Ignored.}
         effective: {description: Ignored.}
         secret: {description: Ignored.}
@@ -4464,7 +4465,7 @@ components:
           type: object
           required: [seq]
           properties:
-            seq: {type: integer, format: int64, description: The last entry that has been delivered or passed over.}
+            seq: {type: integer, format: int64, description: "The last entry that has been delivered or passed over. While there is an `error`, the next is the one that fails."}
             failing_since: {type: string, format: date-time}
             error: {type: string, description: Why the last try failed. It never quotes the receiver's reply.}
         effective:

@@ -68,8 +68,11 @@ func (s *Server) createWebhook(c *call) error {
 }
 
 func (s *Server) patchWebhook(c *call) error {
-	var sent webhook.Settings
-	if err := c.decode(maxBodyBytes, &sent, &webhookReadOnly{}); err != nil {
+	var (
+		sent webhook.Settings
+		skip webhook.Skip
+	)
+	if err := c.decode(maxBodyBytes, &sent, &skip, &webhookReadOnly{}); err != nil {
 		return err
 	}
 	if err := c.pathID("webhook", &sent.ID); err != nil {
@@ -83,7 +86,14 @@ func (s *Server) patchWebhook(c *call) error {
 		if err != nil {
 			return old, changed, err
 		}
-		changed, err = patched.Change(old)
+		if changed, err = patched.Change(old); err != nil {
+			return old, changed, err
+		}
+		campaign, err := r.Campaign(c.Context())
+		if err != nil {
+			return old, changed, err
+		}
+		changed, err = skip.Apply(changed, campaign.Seq)
 		return old, changed, err
 	})
 }

@@ -113,7 +113,7 @@ func TestAWebhookThatIsGoneOrFailsForThreeDaysIsPausedAndLaterCatchesUp(t *testi
 	defer db.Close(t.Context())
 	var waitsAnHour bool
 	require.NoError(t, db.QueryRow(t.Context(),
-		`UPDATE webhooks SET failing_since = now() - interval '73 hours' RETURNING retry_at > now() + interval '55 minutes'`).Scan(&waitsAnHour))
+		`UPDATE webhooks SET failing_since = now() - interval '73 hours', failures = 500 RETURNING retry_at > now() + interval '55 minutes'`).Scan(&waitsAnHour))
 	assert.True(t, waitsAnHour)
 	ref.try("POST", "/webhooks/webhook/tests", nil).expect(200) // It works, which ends the wait.
 	assert.Contains(t, ref.webhookWhen("webhook", paused).str("status.error"), "three days")
@@ -122,6 +122,38 @@ func TestAWebhookThatIsGoneOrFailsForThreeDaysIsPausedAndLaterCatchesUp(t *testi
 	ref.patch("/webhooks/webhook", obj{"url": moved.URL, "paused": false})
 	ref.delivered("webhook", first+1)
 	assert.Equal(t, []int{first, first + 1}, seqsOf(moved.take()))
+}
+
+func TestDaysForWhichTheServerWasOffDoNotPauseAWebhook(t *testing.T) {
+	t.Parallel()
+	ref, to := hookedGame(t), newReceiver(t)
+	ref.post("/webhooks", obj{"url": to.URL})
+	to.next(answerWith(503, "", "Retry-After", "3600"), answerWith(502, "", "Retry-After", "3600"))
+	ref.note("Good night.")
+	ref.failing("webhook")
+
+	db, err := pgx.Connect(t.Context(), ref.server.database)
+	require.NoError(t, err)
+	defer db.Close(t.Context())
+	_, err = db.Exec(t.Context(), `UPDATE webhooks SET failing_since = now() - interval '7 days', retry_at = now()`)
+	require.NoError(t, err)
+	ref.webhookWhen("webhook", func(hook reply) bool { return strings.Contains(hook.str("status.error"), "502") }).shows(`{"paused": false}`)
+}
+
+func TestAnEntryThatTheReceiverRefusesCanBeSkipped(t *testing.T) {
+	t.Parallel()
+	ref, to := hookedGame(t), newReceiver(t)
+	ref.post("/webhooks", obj{"url": to.URL})
+	to.next(answerWith(413, "", "Retry-After", "3600"))
+	ref.note("The miller lives.", obj{"hidden": true})
+	refused, last := ref.note("Too long.").seq(), ref.note("Short.").seq()
+	require.Equal(t, refused-1, ref.failing("webhook").num("status.seq"))
+
+	ref.try("PATCH", "/webhooks/webhook", obj{"skip_to": last + 1}).invalid("/skip_to")
+	ref.patch("/webhooks/webhook", obj{"skip_to": refused}).lacks("status.error")
+	ref.delivered("webhook", last)
+	assert.Equal(t, last, ref.patch("/webhooks/webhook", obj{"skip_to": refused}).num("status.seq"), "it never goes back")
+	assert.Equal(t, []int{refused, last}, seqsOf(to.take()))
 }
 
 func TestAStalledReceiverHoldsUpNeitherPlayNorAnotherWebhook(t *testing.T) {

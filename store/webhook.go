@@ -44,18 +44,20 @@ func (r *Reader) Webhooks(ctx context.Context) ([]Webhook, error) {
 	})
 }
 
-// SaveWebhook stores a webhook's settings, and gives it as it then stands. A new one starts after the last entry, and an old one keeps its place.
-// One that is resumed, or pointed elsewhere, forgets its failures.
+// SaveWebhook stores a webhook's settings, and gives it as it then stands. A new one starts after the last entry, and an old one never goes back.
+// One that is resumed, pointed elsewhere or moved on forgets its failures.
 func (e *Editor) SaveWebhook(ctx context.Context, w Webhook) (Webhook, error) {
 	batch := &pgx.Batch{}
 	batch.Queue(`
 		UPDATE webhooks SET failures = 0, failing_since = NULL, error = '', retry_at = now()
-		WHERE campaign_id = $1 AND id = $2 AND (url <> $3 OR format <> $4 OR paused AND NOT $5)`, e.cached.id, w.ID, w.URL, w.Format, w.Paused)
+		WHERE campaign_id = $1 AND id = $2 AND (url <> $3 OR format <> $4 OR paused AND NOT $5 OR seq < $6)`,
+		e.cached.id, w.ID, w.URL, w.Format, w.Paused, w.Seq)
 	batch.Queue(`
 		INSERT INTO webhooks (campaign_id, id, url, secret, format, view, paused, revision, seq)
 		SELECT id, $2, $3, $4, $5, $6, $7, $8, seq FROM campaigns WHERE id = $1
-		ON CONFLICT (campaign_id, id) DO UPDATE SET url = $3, secret = $4, format = $5, view = $6, paused = $7, revision = $8
-		RETURNING seq, failures, failing_since, error`, e.cached.id, w.ID, w.URL, w.Secret, w.Format, w.View, w.Paused, newVersion()).
+		ON CONFLICT (campaign_id, id) DO UPDATE SET url = $3, secret = $4, format = $5, view = $6, paused = $7, revision = $8,
+			seq = greatest(webhooks.seq, $9)
+		RETURNING seq, failures, failing_since, error`, e.cached.id, w.ID, w.URL, w.Secret, w.Format, w.View, w.Paused, newVersion(), w.Seq).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&w.Seq, &w.Failures, &w.FailingSince, &w.Error) })
 	batch.Queue(markHookedSQL, e.cached.id)
 	err := e.tx.SendBatch(ctx, batch).Close()

@@ -82,13 +82,13 @@ func (l *WebhookLease) Renew(ctx context.Context, term time.Duration) error {
 
 // Advance records that an entry has been dealt with.
 func (l *WebhookLease) Advance(ctx context.Context, seq int) error {
-	return l.update(ctx, `seq = $5, failures = 0, failing_since = NULL, error = '', retry_at = now()`, "", seq)
+	return l.update(ctx, `seq = greatest(seq, $5), failures = 0, failing_since = NULL, error = '', retry_at = now()`, "", seq)
 }
 
-// Fail records a failure, and when to try again. It counts for nothing against settings that have since been changed.
-func (l *WebhookLease) Fail(ctx context.Context, why string, wait time.Duration, pause bool) error {
-	return l.update(ctx, `failures = failures + 1, failing_since = coalesce(failing_since, now()), error = $5, retry_at = now() + $6, paused = $7`,
-		`AND revision = $4`, why, wait, pause)
+// Fail records a failure of the entry after a seq, and when to try again. It counts for nothing against settings that have since been changed.
+func (l *WebhookLease) Fail(ctx context.Context, after int, why string, wait time.Duration, pause bool) error {
+	return l.update(ctx, `seq = greatest(seq, $5), failures = failures + 1, failing_since = coalesce(failing_since, now()),
+		error = $6, retry_at = now() + $7, paused = $8`, `AND revision = $4`, after, why, wait, pause)
 }
 
 // Release ends the lease.

@@ -1922,7 +1922,7 @@ export interface paths {
         head?: never;
         /**
          * Change, pause or resume a webhook
-         * @description A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed.
+         * @description A JSON merge patch. The webhook keeps its place, so one that is resumed or given a new `url` is sent all that it has missed, unless `skip_to` says otherwise.
          *     A webhook that becomes `json` gets a new `secret`.
          */
         patch: operations["patchWebhook"];
@@ -4518,6 +4518,11 @@ export interface components {
             /** @enum {string|null} */
             view?: "player" | "referee" | null;
             paused?: boolean | null;
+            /**
+             * Format: int64
+             * @description Passes over the entries up to this `seq`, and ends a wait. A webhook never goes back.
+             */
+            skip_to?: number;
             /** @description Ignored. */
             status?: unknown;
             /** @description Ignored. */
@@ -4538,7 +4543,7 @@ export interface components {
             status: {
                 /**
                  * Format: int64
-                 * @description The last entry that has been delivered or passed over.
+                 * @description The last entry that has been delivered or passed over. While there is an `error`, the next is the one that fails.
                  */
                 seq: number;
                 /** Format: date-time */

@@ -19,6 +19,8 @@ const (
 	firstRetry  = time.Second
 	slowRetry   = 10 * time.Minute
 	giveUpAfter = 3 * 24 * time.Hour
+	// triesBeforeGivingUp keeps the days for which a server was switched off from counting.
+	triesBeforeGivingUp = int(giveUpAfter / slowRetry)
 	// longestPause is the most that a delivery waits under its lease for Discord's rate limit.
 	longestPause = time.Minute
 )
@@ -46,6 +48,7 @@ func (d *delivery) catchUp(ctx context.Context, stopping func() bool) error {
 			if stopping() {
 				return nil
 			}
+			d.hook.Seq = entries[i].Seq - 1 // Should this one fail, the status points at it, and not at a hidden one before it.
 			if err := d.send(ctx, &entries[i]); err != nil {
 				return err
 			}
@@ -113,11 +116,11 @@ func (d *delivery) fail(ctx context.Context, cause error) time.Duration {
 		failed = &failure{why: "Tenfoot could not prepare the next entry. The server's log says why."}
 	}
 	why, pause := failed.why, failed.final
-	if since := d.hook.FailingSince; !pause && since != nil && time.Since(*since) > giveUpAfter {
+	if since := d.hook.FailingSince; !pause && since != nil && time.Since(*since) > giveUpAfter && d.hook.Failures >= triesBeforeGivingUp {
 		why, pause = "It has failed for three days. "+why, true
 	}
 	wait := max(backoff(d.hook.Failures), failed.wait)
-	_ = d.record(ctx, func(ctx context.Context) error { return d.lease.Fail(ctx, why, wait, pause) }) // Unrecorded, it is only retried sooner.
+	_ = d.record(ctx, func(ctx context.Context) error { return d.lease.Fail(ctx, d.hook.Seq, why, wait, pause) }) // Unrecorded, it is only retried sooner.
 	return wait
 }
 

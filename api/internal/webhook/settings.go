@@ -133,6 +133,20 @@ func (s Settings) Change(hook store.Webhook) (store.Webhook, error) {
 	return hook, nil
 }
 
+// Skip asks a webhook to pass over entries, such as one that its receiver will never take.
+type Skip struct {
+	To int `json:"skip_to"`
+}
+
+// Apply moves a webhook on, in a journal that ends at last.
+func (s Skip) Apply(hook store.Webhook, last int) (store.Webhook, error) {
+	if s.To < 0 || s.To > last {
+		return hook, refusal.At("/skip_to", "Give the seq of the last entry to pass over. The journal ends at %d.", last)
+	}
+	hook.Seq = max(hook.Seq, s.To)
+	return hook, nil
+}
+
 // Find gives the webhook with an id.
 func Find(hooks []store.Webhook, id ident.ID) (store.Webhook, error) {
 	i := slices.IndexFunc(hooks, func(hook store.Webhook) bool { return hook.ID == id })

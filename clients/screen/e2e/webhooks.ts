@@ -30,6 +30,11 @@ scene("a webhook is added, tested, mended, paused and removed", async (open) => 
   await press(page, "Send a test to webhook");
   await row.getByText("The test failed. The receiver answered 410 Gone.").waitFor();
 
+  const refused = await game.api<Schemas["Entry"]>("POST", "/notes", { text: "A rude word." });
+  await press(page, `Skip entry ${refused.seq} for webhook`);
+  await button(page, "Skip it").click();
+  await row.getByText(/^Once resumed/).waitFor();
+  await press(page, "Resume webhook");
   await game.api("POST", "/notes", { text: "Chalk on the wall." });
   await row.getByText(/^Failing since .* 410 Gone\. Once resumed/).waitFor();
   await unfold(page, "Change webhook");
@@ -41,6 +46,7 @@ scene("a webhook is added, tested, mended, paused and removed", async (open) => 
   await row.getByText("The test arrived.").waitFor();
   await row.getByText("Each new entry is posted.").waitFor();
   assert.ok(heard.some((body) => body.includes("Chalk on the wall.")));
+  assert.equal((await saved()).status.seq, refused.seq + 1);
 
   for (const [answer, view] of [
     ["Cancel", "player"],

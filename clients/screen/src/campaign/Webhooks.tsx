@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, CopyButton, type Fields, Fold, Form, Input, Panel, Select, Tag } from "../kit";
 import { useReading } from "../state/reading";
-import { addWebhook, changeWebhook, learnt, listWebhooks, removeWebhook, testWebhook, type Webhook } from "./posting";
+import { addWebhook, changeWebhook, learnt, listWebhooks, removeWebhook, skipFailingEntry, testWebhook, type Webhook } from "./posting";
 
 /** The stream does not tell how deliveries are going. */
 const refreshMs = 3000;
@@ -89,6 +89,13 @@ function Listed({ hook }: { hook: Webhook }): VNode {
         {effective.format === "discord" ? "Discord messages" : "Signed JSON"} to {hook.url}
       </p>
       <p class={status.error ? "caution" : "help"}>{statusWords(hook)}</p>
+      {status.error && (
+        <div class="row buttons">
+          <Button look="quiet" label={`Skip entry ${status.seq + 1} for ${id}`} onClick={() => skipFailingEntry(hook)}>
+            Skip entry {status.seq + 1}
+          </Button>
+        </div>
+      )}
       <p aria-live="polite" class={test?.ok === false ? "caution" : "help"}>
         {test && (test.ok ? "The test arrived." : `The test failed. ${test.error}`)}
       </p>

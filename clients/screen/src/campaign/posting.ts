@@ -50,6 +50,13 @@ export async function changeWebhook(hook: Webhook, body: Schemas["WebhookPatch"]
   });
 }
 
+export async function skipFailingEntry(hook: Webhook): Promise<void> {
+  const seq = hook.status.seq + 1;
+  const words =
+    "It will never be posted there, and the entries after it go on. This helps if a test arrives while the entry keeps failing.";
+  if (await askFirst({ title: `Skip entry ${seq}?`, words, yes: "Skip it" })) await changeWebhook(hook, { skip_to: seq });
+}
+
 export const testWebhook = (hook: Webhook): Promise<unknown> =>
   attempt(async () => {
     learn(hook.id, { test: undefined });
