@@ -156,9 +156,9 @@ func (s *Server) testWebhook(c *call) error {
 	if err := c.spend(s.limits.greetings, string(campaign.ID)); err != nil {
 		return err
 	}
-	greeted, err := s.webhooks.Greet(c.Context(), campaign, hook)
+	result, err := s.webhooks.Greet(c.Context(), campaign, hook)
 	if err != nil {
 		return err
 	}
-	return c.json(http.StatusOK, greeted)
+	return c.json(http.StatusOK, result)
 }

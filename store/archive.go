@@ -62,11 +62,10 @@ func (r *Reader) archiveTables(ctx context.Context, emit func(*domain.ArchiveLin
 }
 
 func (r *Reader) archiveDungeons(ctx context.Context, emit func(*domain.ArchiveLine) error) error {
-	rows, err := r.tx.Query(ctx, `SELECT id FROM dungeons WHERE campaign_id = $1 ORDER BY id`, r.cached.id)
+	ids, err := collectIDs(r.tx.Query(ctx, `SELECT id FROM dungeons WHERE campaign_id = $1 ORDER BY id`, r.cached.id))
 	if err != nil {
 		return err
 	}
-	ids, err := pgx.CollectRows(rows, pgx.RowTo[ident.ID])
 	for _, id := range ids {
 		d, err := r.Dungeon(ctx, id)
 		if err == nil {
@@ -76,7 +75,7 @@ func (r *Reader) archiveDungeons(ctx context.Context, emit func(*domain.ArchiveL
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // archiveRecords goes by key, which puts excursions before their searches.

@@ -23,8 +23,8 @@ const (
 // trusted until the database has confirmed that version, by a read or by the commit itself.
 type cachedCampaign struct {
 	id domain.CampaignID
-	// turn makes this server's writers queue here, and not each on a connection of the pool.
-	turn chan struct{}
+	// lock makes this server's writers queue here, and not each on a connection of the pool.
+	lock chan struct{}
 
 	state                *domain.State
 	version, prepVersion int64
@@ -35,11 +35,11 @@ type cachedCampaign struct {
 	// tokens are those known to be live at prepVersion.
 	tokens               map[string]bool
 	prepBytes, playBytes int
-	weighed              int
+	countedBytes         int
 }
 
 func newCachedCampaign(id domain.CampaignID) *cachedCampaign {
-	cc := &cachedCampaign{id: id, turn: make(chan struct{}, 1)}
+	cc := &cachedCampaign{id: id, lock: make(chan struct{}, 1)}
 	cc.forget()
 	return cc
 }
@@ -83,11 +83,11 @@ type cache struct {
 
 func newCache() *cache {
 	cs := &cache{}
-	cs.byID, _ = simplelru.NewLRU(maxCached, func(_ domain.CampaignID, cc *cachedCampaign) { cs.bytes -= cc.weighed }) // Fails only for a size below 1.
+	cs.byID, _ = simplelru.NewLRU(maxCached, func(_ domain.CampaignID, cc *cachedCampaign) { cs.bytes -= cc.countedBytes }) // Fails only for a size below 1.
 	return cs
 }
 
-// take waits for a campaign's turn. An evicted campaign may still be in use
+// take waits for a campaign's lock. An evicted campaign may still be in use
 // beside its successor, which is safe: it is then like another server's.
 func (cs *cache) take(ctx context.Context, id domain.CampaignID) (*cachedCampaign, error) {
 	cs.mu.Lock()
@@ -99,7 +99,7 @@ func (cs *cache) take(ctx context.Context, id domain.CampaignID) (*cachedCampaig
 	cs.mu.Unlock()
 
 	select {
-	case cc.turn <- struct{}{}:
+	case cc.lock <- struct{}{}:
 		cc.limit = cs.campaignLimit.Load()
 		return cc, nil
 	case <-ctx.Done():
@@ -108,7 +108,7 @@ func (cs *cache) take(ctx context.Context, id domain.CampaignID) (*cachedCampaig
 }
 
 func (cs *cache) release(cc *cachedCampaign) {
-	defer func() { <-cc.turn }()
+	defer func() { <-cc.lock }()
 	clear(cc.state.Journal)
 	if cc.prepBytes+cc.playBytes > campaignBytes {
 		cc.dropTableEntries()
@@ -120,8 +120,8 @@ func (cs *cache) release(cc *cachedCampaign) {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	if held, _ := cs.byID.Peek(cc.id); held == cc {
-		cs.bytes += cc.prepBytes + cc.playBytes - cc.weighed
-		cc.weighed = cc.prepBytes + cc.playBytes
+		cs.bytes += cc.prepBytes + cc.playBytes - cc.countedBytes
+		cc.countedBytes = cc.prepBytes + cc.playBytes
 	}
 	for cs.bytes > cacheBytes {
 		cs.byID.RemoveOldest()

@@ -11,7 +11,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"tenfoot/domain"
-	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
 
@@ -49,7 +48,7 @@ type Founded struct {
 
 // CreateCampaign makes a campaign, if asked with the sample dungeon, tables and party in it.
 func (s *Store) CreateCampaign(ctx context.Context, charter domain.Charter, sample bool) (Founded, error) {
-	return s.found(ctx, charter, func(e *Editor, referee domain.Token) error {
+	return s.create(ctx, charter, func(e *Editor, referee domain.Token) error {
 		if !sample {
 			return nil
 		}
@@ -57,8 +56,8 @@ func (s *Store) CreateCampaign(ctx context.Context, charter domain.Charter, samp
 	})
 }
 
-// found makes a campaign and lets fill stock it, all or nothing.
-func (s *Store) found(ctx context.Context, charter domain.Charter, fill func(*Editor, domain.Token) error) (Founded, error) {
+// create makes a campaign and lets fill stock it, all or nothing.
+func (s *Store) create(ctx context.Context, charter domain.Charter, fill func(*Editor, domain.Token) error) (Founded, error) {
 	const idLength = 16
 	campaign := domain.Campaign{ID: domain.CampaignID(strings.ToLower(rand.Text()[:idLength])), Charter: charter}
 	rules, err := encode(charter.Settings)
@@ -133,11 +132,11 @@ func (r *Reader) Campaign(ctx context.Context) (campaign domain.Campaign, err er
 
 // SaveCharter changes the campaign's name, settings and tables, from now on.
 func (e *Editor) SaveCharter(ctx context.Context, charter domain.Charter) error {
-	known, err := e.tableRefs(ctx)
+	hasTable, err := e.tableFinder(ctx)
 	if err != nil {
 		return err
 	}
-	if err := charter.CheckTables(func(id ident.ID) bool { _, ok := known[id]; return ok }); err != nil {
+	if err := charter.CheckTables(hasTable); err != nil {
 		return err
 	}
 	rules, err := encode(charter.Settings)

@@ -10,8 +10,8 @@ import (
 	"tenfoot/domain/ident"
 )
 
-// mostChanges is how many entries are worth following one by one. Past that it is quicker to read everything again.
-const mostChanges = 200
+// maxChanges is how many entries are worth following one by one. Past that it is quicker to read everything again.
+const maxChanges = 200
 
 // Mark is how a campaign stood at one moment. The zero Mark is no moment.
 type Mark struct {
@@ -36,7 +36,7 @@ const changesSQL = `
 func (r *Reader) ChangedSince(ctx context.Context, since Mark, expected []domain.Key) (now Mark, keys []domain.Key, known bool, err error) {
 	stands := since.seq == 0
 	_, err = r.cached.load(ctx, r.tx, expected, func(batch *pgx.Batch) {
-		batch.Queue(changesSQL, r.cached.id, since.seq, mostChanges).Query(func(rows pgx.Rows) error {
+		batch.Queue(changesSQL, r.cached.id, since.seq, maxChanges).Query(func(rows pgx.Rows) error {
 			var changed []domain.Key
 			_, err := pgx.ForEachRow(rows, []any{&now.seq, &now.at, &changed}, func() error {
 				if now.seq == since.seq {
@@ -64,25 +64,17 @@ func (r *Reader) ChangedSince(ctx context.Context, since Mark, expected []domain
 
 // CharacterIDs lists every character.
 func (r *Reader) CharacterIDs(ctx context.Context) ([]ident.ID, error) {
-	rows, err := r.tx.Query(ctx, `SELECT split_part(key, '/', 2) FROM play_records WHERE campaign_id = $1 AND key > $2 AND key < $3`,
-		r.cached.id, domain.NewKey(domain.KindCharacter, ""), pastAll(domain.KindCharacter))
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowTo[ident.ID])
+	return collectIDs(r.tx.Query(ctx, `SELECT split_part(key, '/', 2) FROM play_records WHERE campaign_id = $1 AND key > $2 AND key < $3`,
+		r.cached.id, domain.NewKey(domain.KindCharacter, ""), keyAfter(domain.KindCharacter)))
 }
 
 // RoomIDs lists the keyed rooms of a dungeon, in prep order.
 func (r *Reader) RoomIDs(ctx context.Context, dungeon ident.ID) ([]ident.ID, error) {
-	rows, err := r.tx.Query(ctx, `SELECT id FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2 ORDER BY position`, r.cached.id, dungeon)
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowTo[ident.ID])
+	return collectIDs(r.tx.Query(ctx, `SELECT id FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2 ORDER BY position`, r.cached.id, dungeon))
 }
 
-// Lighten drops what has been loaded if that is much, for a reader that goes through a whole campaign.
-func (r *Reader) Lighten() {
+// TrimCache drops what has been loaded if that is much, for a reader that goes through a whole campaign.
+func (r *Reader) TrimCache() {
 	if r.cached.prepBytes+r.cached.playBytes > campaignBytes {
 		r.cached.forget()
 	}

@@ -12,13 +12,13 @@ import (
 
 const (
 	commitTimeout = 10 * time.Second
-	largestGroup  = 32
+	maxGroup      = 32
 	// slowWrite is how long one statement may keep the next from starting.
 	slowWrite = 10 * time.Millisecond
 )
 
 // commitQueue writes the commits that are waiting at one moment together, since starting a statement and
-// ending a transaction cost Postgres more than the rows do. A commit never waits for company.
+// ending a transaction cost Postgres more than the rows do. A commit never waits for others to join it.
 type commitQueue struct {
 	waiting chan queued
 	// lead is held by the writer whose turn it is. Writers that all took what came would each get a smaller group.
@@ -70,7 +70,7 @@ func (queue *commitQueue) writeInTurn(ctx context.Context, q querier, group []qu
 	giveUp := sync.OnceFunc(queue.lead.Unlock)
 	defer giveUp()
 	defer time.AfterFunc(slowWrite, giveUp).Stop()
-	if len(group) == largestGroup {
+	if len(group) == maxGroup {
 		giveUp()
 	}
 	writeGroup(ctx, q, group)
@@ -98,7 +98,7 @@ func writeGroup(ctx context.Context, q querier, group []queued) {
 
 func (queue *commitQueue) gather(first queued) []queued {
 	group := []queued{first}
-	for len(group) < largestGroup {
+	for len(group) < maxGroup {
 		select {
 		case next := <-queue.waiting:
 			group = append(group, next)

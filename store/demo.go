@@ -54,7 +54,7 @@ func (s *Store) demoCampaign(ctx context.Context) (id domain.CampaignID, err err
 	if err = s.pool.QueryRow(ctx, `SELECT id FROM campaigns WHERE demo`).Scan(&id); !errors.Is(err, pgx.ErrNoRows) {
 		return id, err
 	}
-	founded, err := s.found(ctx, domain.Charter{Name: "Sample campaign"}, func(e *Editor, referee domain.Token) error {
+	founded, err := s.create(ctx, domain.Charter{Name: "Sample campaign"}, func(e *Editor, referee domain.Token) error {
 		if _, err := e.tx.Exec(ctx, `UPDATE campaigns SET demo = true WHERE id = $1`, referee.Campaign); err != nil {
 			return err
 		}

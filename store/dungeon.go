@@ -45,16 +45,12 @@ func (r *Reader) Dungeon(ctx context.Context, id ident.ID) (*domain.Dungeon, err
 
 // UnkeyedRooms lists the visited rooms of a dungeon that are not in its prep.
 func (r *Reader) UnkeyedRooms(ctx context.Context, dungeon ident.ID) ([]ident.ID, error) {
-	rows, err := r.tx.Query(ctx, `
+	return collectIDs(r.tx.Query(ctx, `
 		SELECT split_part(key, '/', 3) FROM play_records
 		WHERE campaign_id = $1 AND key > $3 AND key < $4 AND doc->>'visited' = 'true'
 		EXCEPT SELECT id FROM rooms WHERE campaign_id = $1 AND dungeon_id = $2
 		ORDER BY 1`,
-		r.cached.id, dungeon, domain.NewKey(domain.KindRoomMarks, dungeon, ""), pastAll(domain.KindRoomMarks, dungeon))
-	if err != nil {
-		return nil, err
-	}
-	return pgx.CollectRows(rows, pgx.RowTo[ident.ID])
+		r.cached.id, dungeon, domain.NewKey(domain.KindRoomMarks, dungeon, ""), keyAfter(domain.KindRoomMarks, dungeon)))
 }
 
 // SaveDungeon creates or replaces a settled dungeon. Play's marks are rows of their own, and so stay.
@@ -96,17 +92,6 @@ func (e *Editor) SaveDungeon(ctx context.Context, d *domain.Dungeon) error {
 		return err
 	}
 	return e.lapseDoors(ctx, d.ID, rooms)
-}
-
-// admit runs a check of prep against the campaign's play and its tables.
-func (e *Editor) admit(ctx context.Context, check func(g *domain.Game, hasTable func(ident.ID) bool) error) error {
-	tables, err := e.tableRefs(ctx)
-	if err != nil {
-		return err
-	}
-	return e.Look(ctx, func(g *domain.Game) error {
-		return check(g, func(id ident.ID) bool { _, ok := tables[id]; return ok })
-	})
 }
 
 // encodeRooms also gives the size of their dungeon, from that of the rest of it, and refuses one that is too large.
@@ -159,7 +144,7 @@ func (e *Editor) DeleteDungeon(ctx context.Context, id ident.ID) error {
 	err := e.tx.QueryRow(ctx, `
 		SELECT (doc->>'id')::bigint FROM play_records
 		WHERE campaign_id = $1 AND key > $2 AND key < $3 AND doc->>'dungeon' = $4 AND doc->>'status' <> $5 LIMIT 1`,
-		e.cached.id, domain.NewKey(domain.KindExcursion, ""), pastAll(domain.KindExcursion), id, domain.Cancelled).Scan(&excursion)
+		e.cached.id, domain.NewKey(domain.KindExcursion, ""), keyAfter(domain.KindExcursion), id, domain.Cancelled).Scan(&excursion)
 	if err == nil {
 		return refusal.New(refusal.InUse, "Excursion %d is in this dungeon, so it stays for the history. Replace it with PUT instead.", excursion)
 	}

@@ -51,7 +51,16 @@ func (s *Store) Edit(ctx context.Context, by domain.Token, fn func(*Editor) erro
 	})
 }
 
-// deleteMarks removes play's records of a dungeon or table, and leaves word of that for undo.
+// admit runs a check of prep against the campaign's play and its tables.
+func (e *Editor) admit(ctx context.Context, check func(g *domain.Game, hasTable func(ident.ID) bool) error) error {
+	hasTable, err := e.tableFinder(ctx)
+	if err != nil {
+		return err
+	}
+	return e.Look(ctx, func(g *domain.Game) error { return check(g, hasTable) })
+}
+
+// deleteMarks removes play's records of a dungeon or table, and records the deletion for undo.
 func (e *Editor) deleteMarks(ctx context.Context, prep domain.Kind, id ident.ID) error {
 	campaign, err := e.Campaign(ctx)
 	if err != nil {
@@ -64,11 +73,11 @@ func (e *Editor) deleteMarks(ctx context.Context, prep domain.Kind, id ident.ID)
 	batch := &pgx.Batch{}
 	for _, mark := range prep.Marks() {
 		batch.Queue(dropRecordsSQL(`key >= $3 AND key < $5 AND (key = $3 OR key > $4)`),
-			e.cached.id, rowBytes, domain.NewKey(mark, id), domain.NewKey(mark, id, ""), pastAll(mark, id))
+			e.cached.id, rowBytes, domain.NewKey(mark, id), domain.NewKey(mark, id, ""), keyAfter(mark, id))
 	}
-	word := domain.DeletionKey(prep, id)
-	batch.Queue(dropRecordsSQL(`key = $3`), e.cached.id, rowBytes, word)
-	batch.Queue(`INSERT INTO play_records (campaign_id, key, doc) VALUES ($1, $2, $3)`, e.cached.id, word, doc)
+	deletion := domain.DeletionKey(prep, id)
+	batch.Queue(dropRecordsSQL(`key = $3`), e.cached.id, rowBytes, deletion)
+	batch.Queue(`INSERT INTO play_records (campaign_id, key, doc) VALUES ($1, $2, $3)`, e.cached.id, deletion, doc)
 	batch.Queue(`UPDATE campaigns SET play_bytes = play_bytes + $2 WHERE id = $1`, e.cached.id, rowBytes+len(doc))
 	return e.tx.SendBatch(ctx, batch).Close()
 }

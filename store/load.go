@@ -16,8 +16,8 @@ import (
 // errContended means that other servers keep changing the campaign under a call.
 var errContended = errors.New("campaign is contended")
 
-// patience is how often a call may find the campaign changed before it stops racing for it.
-const patience = 2
+// maxLostRaces is how often a call may find the campaign changed before it stops racing for it.
+const maxLostRaces = 2
 
 // prepSources say how each kind of prep is read. Each query takes the campaign and the
 // keys' first and second ids, and gives the place of a key in that list and its document.
@@ -25,24 +25,24 @@ var prepSources = map[domain.Kind]struct {
 	sql    string
 	decode func([]byte) (any, error)
 }{
-	domain.KindDungeon: {lookUp(`SELECT doc FROM dungeons WHERE campaign_id = $1 AND id = k.a`), decodeAs[domain.Outline]},
-	domain.KindRoom:    {lookUp(`SELECT doc FROM rooms WHERE campaign_id = $1 AND dungeon_id = k.a AND id = k.b`), decodeAs[domain.KeyedRoom]},
-	domain.KindTable:   {lookUp(`SELECT doc FROM roll_tables WHERE campaign_id = $1 AND id = k.a`), decodeTable},
-	domain.KindClaim:   {lookUp(`SELECT '{}'::json AS doc FROM tokens WHERE campaign_id = $1 AND k.a = ANY (characters)`), decodeAs[domain.Claim]},
+	domain.KindDungeon: {perKeySQL(`SELECT doc FROM dungeons WHERE campaign_id = $1 AND id = k.a`), decodeAs[domain.Outline]},
+	domain.KindRoom:    {perKeySQL(`SELECT doc FROM rooms WHERE campaign_id = $1 AND dungeon_id = k.a AND id = k.b`), decodeAs[domain.KeyedRoom]},
+	domain.KindTable:   {perKeySQL(`SELECT doc FROM roll_tables WHERE campaign_id = $1 AND id = k.a`), decodeTable},
+	domain.KindClaim:   {perKeySQL(`SELECT '{}'::json AS doc FROM tokens WHERE campaign_id = $1 AND k.a = ANY (characters)`), decodeAs[domain.Claim]},
 	domain.KindTableEntry: {
-		lookUp(`SELECT doc FROM table_entries WHERE campaign_id = $1 AND table_id = k.a AND place = k.b::int`), decodeAs[table.Entry],
+		perKeySQL(`SELECT doc FROM table_entries WHERE campaign_id = $1 AND table_id = k.a AND place = k.b::int`), decodeAs[table.Entry],
 	},
-	domain.KindEntry: {lookUp(`
+	domain.KindEntry: {perKeySQL(`
 		SELECT json_build_object('entry', e.doc, 'seq', e.seq, 'undone', e.undone, 'undo', e.undo, 'follow_ups',
 			ARRAY (SELECT seq FROM entries WHERE campaign_id = $1 AND follows = e.seq AND NOT undone ORDER BY seq)) AS doc
 		FROM entries e WHERE e.campaign_id = $1 AND e.seq = k.a::bigint`), decodeJournaled},
 }
 
-var imageSQL = lookUp(`SELECT doc FROM play_records WHERE campaign_id = $1 AND key = k.a`)
+var imageSQL = perKeySQL(`SELECT doc FROM play_records WHERE campaign_id = $1 AND key = k.a`)
 
-// lookUp runs a query once for each key. The LIMIT keeps the planner to one index
+// perKeySQL runs a query once for each key. The LIMIT keeps the planner to one index
 // lookup a key, where a join might scan the whole campaign.
-func lookUp(query string) string {
+func perKeySQL(query string) string {
 	return `SELECT k.n, found.doc FROM unnest($2::text[], $3::text[]) WITH ORDINALITY k (a, b, n), LATERAL (` + query + ` LIMIT 1) found`
 }
 
@@ -174,7 +174,7 @@ func (cc *cachedCampaign) remember(keys []domain.Key, rows pgx.Rows) error {
 
 // look runs a reading of the campaign until it has every record that it asks for.
 func (cc *cachedCampaign) look(ctx context.Context, q querier, look func(*domain.Game) error) error {
-	for moves := 0; moves <= patience; {
+	for lost := 0; lost <= maxLostRaces; {
 		var wanted []domain.Key
 		if cc.version != 0 {
 			err := cc.state.Look(look)
@@ -189,7 +189,7 @@ func (cc *cachedCampaign) look(ctx context.Context, q querier, look func(*domain
 			return err
 		}
 		if moved {
-			moves++
+			lost++
 		}
 	}
 	return errContended

@@ -64,7 +64,7 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 	}
 	if !w.DryRun {
 		s.watchers.announce(cc.id)
-		if notify := s.onHookedPlay.Load(); cc.hasWebhooks && notify != nil {
+		if notify := s.onPlayWithWebhooks.Load(); cc.hasWebhooks && notify != nil {
 			(*notify)(cc.id)
 		}
 	}
@@ -85,7 +85,7 @@ func (cc *cachedCampaign) play(ctx context.Context, q querier, write committer, 
 	confirmed := false
 	wanted := map[domain.Key]bool{}
 
-	for moves := 0; moves <= patience; {
+	for lost := 0; lost <= maxLostRaces; {
 		c, err := cc.decide(w)
 		missing, incomplete := errors.AsType[*domain.NotLoadedError](err)
 		switch {
@@ -120,7 +120,7 @@ func (cc *cachedCampaign) play(ctx context.Context, q querier, write committer, 
 			return Played{Entry: *replay, Replayed: true}, nil
 		}
 		if moved || !incomplete && confirmed {
-			moves++
+			lost++
 		}
 		confirmed = true
 		clear(wanted)

@@ -74,7 +74,7 @@ func readRecords[T any](ctx context.Context, r *Reader, kind domain.Kind, after 
 				WHERE campaign_id = $1 AND key > chunk.key AND key < $3 AND (`+condition+`) ORDER BY key LIMIT 1) next
 			WHERE n < $4 AND bytes <= $5)
 		SELECT doc, bytes FROM chunk WHERE n > 0 ORDER BY n`,
-		r.cached.id, domain.NewKey(kind, after), pastAll(kind), limit, bytes, arg)
+		r.cached.id, domain.NewKey(kind, after), keyAfter(kind), limit, bytes, arg)
 	if err != nil {
 		return nil, false, err
 	}
@@ -90,5 +90,5 @@ func readRecords[T any](ctx context.Context, r *Reader, kind domain.Kind, after 
 	return docs, len(docs) < limit && read <= bytes, err
 }
 
-// pastAll sorts just after every key that starts with this kind and these ids, since "0" follows "/".
-func pastAll(kind domain.Kind, ids ...ident.ID) domain.Key { return domain.NewKey(kind, ids...) + "0" }
+// keyAfter sorts just after every key that starts with this kind and these ids, since "0" follows "/".
+func keyAfter(kind domain.Kind, ids ...ident.ID) domain.Key { return domain.NewKey(kind, ids...) + "0" }

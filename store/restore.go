@@ -21,7 +21,7 @@ type Restorer struct {
 
 // Restore makes a campaign from the lines that feed gives to the Restorer, all or nothing.
 func (s *Store) Restore(ctx context.Context, charter domain.Charter, feed func(*Restorer) error) (Founded, error) {
-	return s.found(ctx, charter, func(e *Editor, _ domain.Token) error {
+	return s.create(ctx, charter, func(e *Editor, _ domain.Token) error {
 		r := &Restorer{editor: e, play: domain.NewRestoration(), records: map[domain.Key]domain.Image{}}
 		if err := feed(r); err != nil {
 			return err

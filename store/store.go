@@ -19,6 +19,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"tenfoot/domain"
+	"tenfoot/domain/ident"
 )
 
 const (
@@ -38,7 +39,7 @@ type Store struct {
 	watchers *watchers
 	tokens   *lru.Cache[string, domain.Token]
 
-	onHookedPlay atomic.Pointer[func(domain.CampaignID)]
+	onPlayWithWebhooks atomic.Pointer[func(domain.CampaignID)]
 }
 
 // querier is the pool, or a transaction on it.
@@ -130,6 +131,14 @@ func collectDocs[T any](rows pgx.Rows, err error) ([]T, error) {
 		err = json.Unmarshal(raw, &doc)
 		return doc, err
 	})
+}
+
+// collectIDs reads rows of one id.
+func collectIDs(rows pgx.Rows, err error) ([]ident.ID, error) {
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, pgx.RowTo[ident.ID])
 }
 
 func encode(doc any) ([]byte, error) { return json.Marshal(doc, json.Deterministic(true)) }

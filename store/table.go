@@ -84,6 +84,12 @@ func (r *Reader) tableRefs(ctx context.Context) (map[ident.ID][]ident.ID, error)
 	return all, err
 }
 
+// tableFinder gives a function that reports whether the campaign can draw on a table.
+func (r *Reader) tableFinder(ctx context.Context) (func(ident.ID) bool, error) {
+	refs, err := r.tableRefs(ctx)
+	return func(id ident.ID) bool { _, ok := refs[id]; return ok }, err
+}
+
 // SaveTables creates or replaces settled tables, which may name each other.
 func (e *Editor) SaveTables(ctx context.Context, tables ...*table.Table) error {
 	refs, err := e.tableRefs(ctx)

@@ -45,7 +45,7 @@ func startWatchdog(ctx context.Context, config *pgconn.Config, every time.Durati
 		return watched, nil
 	}
 	w.running.Go(func() {
-		for rested(ctx, every) {
+		for sleep(ctx, every) {
 			w.check(ctx)
 		}
 	})

@@ -28,7 +28,7 @@ type Webhook struct {
 	revision int64
 }
 
-const markHookedSQL = `UPDATE campaigns SET has_webhooks = EXISTS (SELECT FROM webhooks WHERE campaign_id = $1) WHERE id = $1`
+const setHasWebhooksSQL = `UPDATE campaigns SET has_webhooks = EXISTS (SELECT FROM webhooks WHERE campaign_id = $1) WHERE id = $1`
 
 // Webhooks lists the campaign's webhooks by id.
 func (r *Reader) Webhooks(ctx context.Context) ([]Webhook, error) {
@@ -59,7 +59,7 @@ func (e *Editor) SaveWebhook(ctx context.Context, w Webhook) (Webhook, error) {
 			seq = greatest(webhooks.seq, $9)
 		RETURNING seq, failures, failing_since, error`, e.cached.id, w.ID, w.URL, w.Secret, w.Format, w.View, w.Paused, newVersion(), w.Seq).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&w.Seq, &w.Failures, &w.FailingSince, &w.Error) })
-	batch.Queue(markHookedSQL, e.cached.id)
+	batch.Queue(setHasWebhooksSQL, e.cached.id)
 	err := e.tx.SendBatch(ctx, batch).Close()
 	return w, err
 }
@@ -68,7 +68,7 @@ func (e *Editor) SaveWebhook(ctx context.Context, w Webhook) (Webhook, error) {
 func (e *Editor) DeleteWebhook(ctx context.Context, id ident.ID) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`DELETE FROM webhooks WHERE campaign_id = $1 AND id = $2`, e.cached.id, id)
-	batch.Queue(markHookedSQL, e.cached.id)
+	batch.Queue(setHasWebhooksSQL, e.cached.id)
 	return e.tx.SendBatch(ctx, batch).Close()
 }
 
@@ -78,5 +78,7 @@ func (s *Store) RetryWebhook(ctx context.Context, campaign domain.CampaignID, id
 	return err
 }
 
-// OnHookedPlay has notify called after each entry that this server makes in a campaign with webhooks. It must not block.
-func (s *Store) OnHookedPlay(notify func(domain.CampaignID)) { s.onHookedPlay.Store(&notify) }
+// OnPlayWithWebhooks has notify called after each entry that this server makes in a campaign with webhooks. It must not block.
+func (s *Store) OnPlayWithWebhooks(notify func(domain.CampaignID)) {
+	s.onPlayWithWebhooks.Store(&notify)
+}

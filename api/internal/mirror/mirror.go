@@ -28,11 +28,11 @@ const (
 // Mirror is shared by the streams of one campaign and role.
 type Mirror struct {
 	all *Mirrors
-	seat
+	mirrorKey
 	users int
 
-	// turn is held for all that follows.
-	turn chan struct{}
+	// lock is held for all that follows.
+	lock chan struct{}
 	// epoch is the store's number for the time in which it was last brought up to date.
 	epoch     uint64
 	mark      store.Mark
@@ -47,7 +47,7 @@ type Mirror struct {
 	bytes                int64
 }
 
-type seat struct {
+type mirrorKey struct {
 	campaign domain.CampaignID
 	role     domain.Role
 }
@@ -69,24 +69,24 @@ type Mirrors struct {
 	rebuilding chan struct{}
 	bytes      atomic.Int64
 
-	mu     sync.Mutex
-	bySeat map[seat]*Mirror
+	mu    sync.Mutex
+	byKey map[mirrorKey]*Mirror
 }
 
 // New makes room for the mirrors of a store's campaigns.
 func New(st *store.Store) *Mirrors {
-	return &Mirrors{store: st, rebuilding: make(chan struct{}, 2), bySeat: map[seat]*Mirror{}}
+	return &Mirrors{store: st, rebuilding: make(chan struct{}, 2), byKey: map[mirrorKey]*Mirror{}}
 }
 
 // Open gives a mirror, which must be closed.
 func (ms *Mirrors) Open(campaign domain.CampaignID, role domain.Role) *Mirror {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	at := seat{campaign, role}
-	m := ms.bySeat[at]
+	key := mirrorKey{campaign, role}
+	m := ms.byKey[key]
 	if m == nil {
-		m = &Mirror{all: ms, seat: at, turn: make(chan struct{}, 1), documents: map[subject]*document{}, readers: map[domain.Key]map[subject]bool{}}
-		ms.bySeat[at] = m
+		m = &Mirror{all: ms, mirrorKey: key, lock: make(chan struct{}, 1), documents: map[subject]*document{}, readers: map[domain.Key]map[subject]bool{}}
+		ms.byKey[key] = m
 	}
 	m.users++
 	return m
@@ -97,7 +97,7 @@ func (m *Mirror) Close() {
 	m.all.mu.Lock()
 	defer m.all.mu.Unlock()
 	if m.users--; m.users == 0 {
-		delete(m.all.bySeat, m.seat)
+		delete(m.all.byKey, m.mirrorKey)
 		m.all.bytes.Add(-m.bytes)
 	}
 }
@@ -122,8 +122,8 @@ func (m *Mirror) since(revision int) (frames [][]byte) {
 	return frames
 }
 
-// keep takes a subject's value as it is now, and reports whether that is news.
-func (m *Mirror) keep(s subject, value any, read []domain.Key) (changed bool, err error) {
+// update takes a subject's value as it is now, and reports whether that is news.
+func (m *Mirror) update(s subject, value any, read []domain.Key) (changed bool, err error) {
 	doc := m.documents[s]
 	m.noteReads(s, doc, read)
 	now := change{subject: s, Position: doc.position, Value: value}

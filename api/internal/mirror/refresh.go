@@ -21,8 +21,8 @@ const (
 // Streams that were woken in the same epoch share one reading of the campaign.
 func (m *Mirror) Next(ctx context.Context, epoch uint64, revision int) (frames [][]byte, reached int, err error) {
 	select {
-	case m.turn <- struct{}{}:
-		defer func() { <-m.turn }()
+	case m.lock <- struct{}{}:
+		defer func() { <-m.lock }()
 	case <-ctx.Done():
 		return nil, revision, ctx.Err()
 	}
@@ -173,7 +173,7 @@ func (m *Mirror) remake(ctx context.Context, r *store.Reader, stale map[subject]
 			m.revision, m.recent = m.revision+1, news
 		}
 	}()
-	for rest := slices.SortedFunc(maps.Keys(stale), subject.compare); len(rest) > 0; r.Lighten() {
+	for rest := slices.SortedFunc(maps.Keys(stale), subject.compare); len(rest) > 0; r.TrimCache() {
 		batch := nextBatch(rest)
 		rest = rest[len(batch):]
 		values, reads := make([]any, len(batch)), make([][]domain.Key, len(batch))
@@ -189,7 +189,7 @@ func (m *Mirror) remake(ctx context.Context, r *store.Reader, stale map[subject]
 		}
 		for i, s := range batch {
 			doc := m.document(s)
-			changed, err := m.keep(s, values[i], reads[i])
+			changed, err := m.update(s, values[i], reads[i])
 			if err != nil {
 				return err
 			}

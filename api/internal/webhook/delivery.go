@@ -42,7 +42,7 @@ func (d *delivery) catchUp(ctx context.Context, stopping func() bool) error {
 			return err
 		}
 		if len(entries) == 0 {
-			return d.rest(ctx)
+			return d.awaitRateLimit(ctx)
 		}
 		for i := range entries {
 			if stopping() {
@@ -80,9 +80,9 @@ func (d *delivery) send(ctx context.Context, entry *domain.Entry) error {
 	return err
 }
 
-// paced calls Discord within its rate limit, which each reply tells of.
-func (d *delivery) paced(ctx context.Context, url string, message *discord.Message) (reply, error) {
-	if err := d.rest(ctx); err != nil {
+// callWithinLimit calls Discord within its rate limit, which each reply tells of.
+func (d *delivery) callWithinLimit(ctx context.Context, url string, message *discord.Message) (reply, error) {
+	if err := d.awaitRateLimit(ctx); err != nil {
 		return reply{}, err
 	}
 	answer, err := d.sender.callDiscord(ctx, url, message)
@@ -92,8 +92,8 @@ func (d *delivery) paced(ctx context.Context, url string, message *discord.Messa
 	return answer, err
 }
 
-// rest waits out the rate limit. It is also done before a lease is given up, as the next holder would not know of it.
-func (d *delivery) rest(ctx context.Context) error {
+// awaitRateLimit waits out the rate limit. It is also done before a lease is given up, as the next holder would not know of it.
+func (d *delivery) awaitRateLimit(ctx context.Context) error {
 	select {
 	case <-time.After(time.Until(d.notBefore)):
 		return nil

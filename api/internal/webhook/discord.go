@@ -81,7 +81,7 @@ func (d *delivery) toDiscord(ctx context.Context, entry *domain.Entry) error {
 	}
 	// Discord has no way to spot a repeat, so a retry leaves out what is known to have been posted.
 	for len(posted) < len(messages) {
-		answer, err := d.paced(ctx, discord.PostURL(d.hook.URL), &messages[len(posted)])
+		answer, err := d.callWithinLimit(ctx, discord.PostURL(d.hook.URL), &messages[len(posted)])
 		said := answer.fromDiscord()
 		if err != nil && said.Code != blockedByAutoMod && said.Code != blockedByLinkFilter {
 			return err
@@ -118,7 +118,7 @@ func (d *delivery) takeBack(ctx context.Context, undo *domain.Entry) error {
 			if posted[0] == "" {
 				continue
 			}
-			if _, err := d.paced(ctx, discord.MessageURL(d.hook.URL, posted[0]), nil); err != nil {
+			if _, err := d.callWithinLimit(ctx, discord.MessageURL(d.hook.URL, posted[0]), nil); err != nil {
 				return err
 			}
 			if err := d.savePosted(ctx, seq, posted[1:]); err != nil {

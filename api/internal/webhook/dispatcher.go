@@ -62,8 +62,8 @@ func (d *Dispatcher) Nudge(campaign domain.CampaignID) {
 
 // Run delivers until the context ends.
 func (d *Dispatcher) Run(ctx context.Context) {
-	d.store.OnHookedPlay(d.Nudge)
-	defer d.sender.hangUp()
+	d.store.OnPlayWithWebhooks(d.Nudge)
+	defer d.sender.closeIdle()
 	var deliveries sync.WaitGroup
 	defer deliveries.Wait()
 	poll := time.NewTicker(pollEvery)
@@ -114,7 +114,7 @@ func (d *Dispatcher) deliver(serving context.Context, lease *store.WebhookLease,
 	stop := context.AfterFunc(serving, func() { time.AfterFunc(stopGrace, cancel) })
 	defer stop()
 	var renewing sync.WaitGroup
-	renewing.Go(func() { d.keep(ctx, lease, leased, cancel) })
+	renewing.Go(func() { d.renew(ctx, lease, leased, cancel) })
 
 	work, wait := &delivery{Dispatcher: d, lease: lease}, time.Duration(0)
 	if err := work.catchUp(ctx, func() bool { return serving.Err() != nil }); err != nil {
@@ -129,8 +129,8 @@ func (d *Dispatcher) deliver(serving context.Context, lease *store.WebhookLease,
 	}
 }
 
-// keep renews a lease until the context ends, and calls lost before anyone else can have it.
-func (d *Dispatcher) keep(ctx context.Context, lease *store.WebhookLease, leased time.Time, lost func()) {
+// renew keeps a lease until the context ends, and calls lost before anyone else can have it.
+func (d *Dispatcher) renew(ctx context.Context, lease *store.WebhookLease, leased time.Time, lost func()) {
 	expiry := time.AfterFunc(time.Until(leased.Add(leaseTerm-leaseMargin)), lost)
 	defer expiry.Stop()
 	for {

@@ -14,24 +14,24 @@ import (
 // greetingTimeout leaves the call that asks for a greeting the time to reply.
 const greetingTimeout = 8 * time.Second
 
-// Greeted says how a greeting went.
-type Greeted struct {
+// TestResult says how a greeting went.
+type TestResult struct {
 	OK     bool   `json:"ok"`
 	Status int    `json:"status,omitzero"`
 	Error  string `json:"error,omitzero"`
 }
 
 // Greet tries a webhook once, outside its order of entries. If that works, a webhook that was waiting to retry goes on.
-func (d *Dispatcher) Greet(ctx context.Context, campaign domain.Campaign, hook store.Webhook) (Greeted, error) {
+func (d *Dispatcher) Greet(ctx context.Context, campaign domain.Campaign, hook store.Webhook) (TestResult, error) {
 	answer, err := d.greet(ctx, campaign, hook)
 	if failed, ok := errors.AsType[*failure](err); ok {
-		return Greeted{Status: failed.status, Error: failed.why}, nil
+		return TestResult{Status: failed.status, Error: failed.why}, nil
 	}
 	if err != nil {
-		return Greeted{}, err
+		return TestResult{}, err
 	}
 	defer d.Nudge(campaign.ID)
-	return Greeted{OK: true, Status: answer.status}, d.store.RetryWebhook(ctx, campaign.ID, hook.ID)
+	return TestResult{OK: true, Status: answer.status}, d.store.RetryWebhook(ctx, campaign.ID, hook.ID)
 }
 
 func (d *Dispatcher) greet(ctx context.Context, campaign domain.Campaign, hook store.Webhook) (reply, error) {

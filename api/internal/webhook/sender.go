@@ -57,7 +57,7 @@ func newSender(guard Guard) sender {
 	return s
 }
 
-func (s sender) hangUp() {
+func (s sender) closeIdle() {
 	for _, transport := range s {
 		transport.CloseIdleConnections()
 	}
@@ -87,14 +87,14 @@ func (s sender) send(ctx context.Context, r request) (reply, error) {
 		return reply{}, ctx.Err() // That is no fault of the receiver's.
 	}
 	if err != nil {
-		return reply{}, &failure{why: unanswered(err)}
+		return reply{}, &failure{why: whyNoReply(err)}
 	}
 	defer response.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes)) // The status has said whether it was taken.
 	return reply{response.StatusCode, response.Header, body}, nil
 }
 
-func unanswered(err error) string {
+func whyNoReply(err error) string {
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch {
 	case errors.Is(err, errNoAddress):

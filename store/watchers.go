@@ -1,0 +1,193 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"tenfoot/domain"
+)
+
+const (
+	hintChannel = "tenfoot"
+	// hintPause gathers a busy server's hints, since each NOTIFY takes a lock on the whole cluster.
+	hintPause = 10 * time.Millisecond
+	// hintsAtOnce keeps a payload under Postgres's 8,000 bytes.
+	hintsAtOnce = 400
+	pollEvery   = 2 * time.Second
+	listenPause = time.Second
+	listenProbe = 30 * time.Second
+)
+
+// watchers hears of changes three ways: from this server at once, from others by NOTIFY after
+// their commit, and by a slow poll, for a hint that was lost or a pooler that passes none.
+type watchers struct {
+	pool      querier
+	listening *pgx.ConnConfig
+	// name tells this server's hints from others'.
+	name string
+
+	mu         sync.Mutex
+	byID       map[domain.CampaignID]*Watch
+	epochs     uint64
+	pending    map[domain.CampaignID]bool
+	hasPending chan struct{}
+
+	// startListening waits for the first watch, so that a server with no streams keeps no connection for them.
+	startListening func()
+	stop           context.CancelFunc
+	running        sync.WaitGroup
+}
+
+func newWatchers(ctx context.Context, pool querier, listening *pgx.ConnConfig) *watchers {
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	ws := &watchers{
+		pool: pool, listening: listening, name: rand.Text(), stop: stop,
+		byID: map[domain.CampaignID]*Watch{}, pending: map[domain.CampaignID]bool{}, hasPending: make(chan struct{}, 1),
+	}
+	ws.startListening = sync.OnceFunc(func() {
+		ws.running.Go(func() { ws.listen(ctx) })
+		ws.running.Go(func() { ws.poll(ctx) })
+	})
+	ws.running.Go(func() { ws.notify(ctx) })
+	return ws
+}
+
+func (ws *watchers) close() {
+	ws.stop()
+	ws.running.Wait()
+}
+
+// wake needs ws.mu held. It takes nil, for a campaign that nobody here watches.
+func (ws *watchers) wake(w *Watch) {
+	if w != nil {
+		close(w.changed)
+		ws.epochs++
+		w.epoch, w.changed = ws.epochs, make(chan struct{})
+	}
+}
+
+// announce is called after a commit.
+func (ws *watchers) announce(id domain.CampaignID) {
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	ws.wake(ws.byID[id])
+	ws.pending[id] = true
+	select {
+	case ws.hasPending <- struct{}{}:
+	default:
+	}
+}
+
+func (ws *watchers) notify(ctx context.Context) {
+	for sleep(ctx, hintPause) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ws.hasPending:
+		}
+		ws.mu.Lock()
+		ids := make([]string, 0, len(ws.pending))
+		for id := range ws.pending {
+			ids = append(ids, string(id))
+		}
+		clear(ws.pending)
+		ws.mu.Unlock()
+		// Without a limit, one connection that died unnoticed would hold up every later hint.
+		notifying, cancel := context.WithTimeout(ctx, connectTimeout)
+		for some := range slices.Chunk(ids, hintsAtOnce) {
+			_, _ = ws.pool.Exec(notifying, `SELECT pg_notify($1, $2)`, hintChannel, ws.name+" "+strings.Join(some, " ")) // The poll makes up for it.
+		}
+		cancel()
+	}
+}
+
+func (ws *watchers) listen(ctx context.Context) {
+	ws.listenOnce(ctx)
+	for sleep(ctx, listenPause) {
+		ws.listenOnce(ctx)
+	}
+}
+
+// listenOnce passes on other servers' hints until the connection fails.
+func (ws *watchers) listenOnce(ctx context.Context) {
+	conn, err := pgx.ConnectConfig(ctx, ws.listening)
+	if err != nil {
+		return
+	}
+	defer func() { _ = conn.Close(ctx) }() // It closes the socket whatever else fails.
+	if _, err := conn.Exec(ctx, `LISTEN `+hintChannel); err != nil {
+		return
+	}
+	ws.checkVersions(ctx)
+	for {
+		waiting, cancel := context.WithTimeout(ctx, listenProbe)
+		hint, err := conn.WaitForNotification(waiting)
+		cancel()
+		if err != nil {
+			// A long silence may be a connection that died unnoticed.
+			probing, cancel := context.WithTimeout(ctx, connectTimeout)
+			err = conn.Ping(probing)
+			cancel()
+			if err != nil {
+				return
+			}
+			continue
+		}
+		if from, ids, _ := strings.Cut(hint.Payload, " "); from != ws.name {
+			ws.mu.Lock()
+			for id := range strings.FieldsSeq(ids) {
+				ws.wake(ws.byID[domain.CampaignID(id)])
+			}
+			ws.mu.Unlock()
+		}
+	}
+}
+
+func (ws *watchers) poll(ctx context.Context) {
+	for sleep(ctx, pollEvery) {
+		ws.checkVersions(ctx)
+	}
+}
+
+// checkVersions wakes the watches whose campaigns have changed, or gone, since it last looked.
+func (ws *watchers) checkVersions(ctx context.Context) {
+	ws.mu.Lock()
+	ids := slices.Collect(maps.Keys(ws.byID))
+	ws.mu.Unlock()
+	if len(ids) == 0 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	var versions []int64
+	if err := ws.pool.QueryRow(ctx, `
+		SELECT array_agg(coalesce((SELECT version FROM campaigns WHERE id = watched.id), -1) ORDER BY n)
+		FROM unnest($1::text[]) WITH ORDINALITY watched (id, n)`, ids).Scan(&versions); err != nil {
+		return
+	}
+	ws.mu.Lock()
+	defer ws.mu.Unlock()
+	for i, id := range ids {
+		if w := ws.byID[id]; w != nil && w.polled != versions[i] {
+			w.polled = versions[i]
+			ws.wake(w)
+		}
+	}
+}
+
+// sleep waits, and reports whether it is still worth going on.
+func sleep(ctx context.Context, pause time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(pause):
+		return true
+	}
+}
