@@ -3,19 +3,11 @@ package api
 import (
 	"strconv"
 
-	"tenfoot/api/internal/limit"
 	"tenfoot/domain"
 	"tenfoot/domain/refusal"
 )
 
 const playerBytesADay = 10 << 20
-
-func newAllowance(config Config) *limit.Allowance {
-	if config.RateLimit == 0 {
-		return nil
-	}
-	return limit.NewAllowance(playerBytesADay)
-}
 
 // withinAllowance refuses a player who has stored too much. As part of the move, it lets the retry of a call that was made get its answer.
 func (s *Server) withinAllowance(c *call, move domain.Move) domain.Move {
@@ -23,7 +15,7 @@ func (s *Server) withinAllowance(c *call, move domain.Move) domain.Move {
 		return move
 	}
 	return func(g *domain.Game) error {
-		wait := s.allowance.Wait(c.token.ID)
+		wait := s.limits.allowance.Wait(c.token.ID)
 		if wait == 0 {
 			return move(g)
 		}

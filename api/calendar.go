@@ -17,7 +17,7 @@ func (s *Server) getCalendar(c *call) error {
 	}); err != nil {
 		return err
 	}
-	return c.jsonOrText(http.StatusOK, shown, func(t *terminal.Lines) { t.Calendar(&shown) })
+	return c.calendar(&shown)
 }
 
 func (s *Server) correctCalendar(c *call) error {
@@ -31,9 +31,13 @@ func (s *Server) correctCalendar(c *call) error {
 	}, &req); err != nil {
 		return err
 	}
-	return c.jsonOrText(http.StatusOK, shown, func(t *terminal.Lines) { t.Calendar(&shown) })
+	return c.calendar(&shown)
 }
 
 func (s *Server) endCalendarTimer(c *call) error {
-	return s.playForNothing(c, func(g *domain.Game) error { return g.EndCalendarTimer(c.id("timer")) })
+	return s.playForNoContent(c, func(g *domain.Game) error { return g.EndCalendarTimer(c.id("timer")) })
+}
+
+func (c *call) calendar(shown *view.Calendar) error {
+	return c.jsonOrText(http.StatusOK, shown, func(t *terminal.Lines) { t.Calendar(shown) })
 }

@@ -2,7 +2,6 @@ package api
 
 import (
 	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -10,19 +9,11 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tenfoot/api/internal/limit"
-	"tenfoot/api/strictjson"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 	"tenfoot/store"
 )
-
-const (
-	maxBodyBytes = 1 << 20
-	maxUpload    = domain.MaxDocumentBytes
-)
-
-var errBodyCut = refusal.New(refusal.Malformed, "The body did not arrive whole, or came too slowly. Send it again.")
 
 // call is one request, with its caller known and its path and query read.
 type call struct {
@@ -91,34 +82,6 @@ func parseNumber(text string) (int, error) {
 		return 0, errors.New("it takes a number from 1")
 	}
 	return n, nil
-}
-
-func (c *call) readBody(limit int64) (err error) {
-	if c.body != nil { // A heavy call's body is read before its handler runs.
-		return nil
-	}
-	tooLarge := func() error {
-		return refusal.New(refusal.TooLarge, "The limit is %d MiB for this body. Send less in one call.", limit>>20)
-	}
-	if c.ContentLength > limit {
-		return tooLarge()
-	}
-	c.body, err = io.ReadAll(http.MaxBytesReader(c.w, c.patientBody(), limit))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return tooLarge()
-	}
-	if err != nil {
-		return errBodyCut
-	}
-	return nil
-}
-
-// decode reads the body as JSON, whatever its Content-Type, since curl -d sends a form's.
-func (c *call) decode(limit int64, targets ...any) error {
-	if err := c.readBody(limit); err != nil {
-		return err
-	}
-	return strictjson.Decode(c.body, targets...)
 }
 
 func (s *Server) read(c *call, fn func(*store.Reader) error) error {

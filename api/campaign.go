@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"tenfoot/api/internal/list"
 	"tenfoot/api/internal/view"
 	"tenfoot/domain"
 	"tenfoot/store"
@@ -26,26 +25,33 @@ func (s *Server) createCampaign(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.founded(founded)
+	return c.createdCampaign(founded)
 }
 
-func (c *call) founded(founded store.Founded) error {
+func (c *call) createdCampaign(founded store.Founded) error {
 	shown := view.OfCampaign(founded.Campaign, domain.Referee)
 	shown.Token, c.token.Campaign = founded.Secret, shown.ID
 	return c.saved(true, shown.Charter, shown)
 }
 
 func (s *Server) listCampaigns(c *call) error {
-	after, limit := domain.CampaignID(c.query.id("after")), c.query.limit()
+	after, p := domain.CampaignID(c.query.id("after")), c.newPage()
 	if err := c.query.err(); err != nil {
 		return err
 	}
-	campaigns, err := s.store.Campaigns(c.Context(), after, limit+1)
+	campaigns, err := s.store.Campaigns(c.Context(), after, p.limit+1)
 	if err != nil {
 		return err
 	}
-	shown := list.Map(campaigns, func(campaign domain.Campaign) view.Campaign { return view.OfCampaign(campaign, domain.Referee) })
-	return c.json(http.StatusOK, paged(c, shown, limit, func(v view.Campaign) string { return string(v.ID) }))
+	for _, campaign := range campaigns {
+		if !p.add(view.OfCampaign(campaign, domain.Referee), string(campaign.ID)) {
+			break
+		}
+	}
+	if p.err != nil {
+		return p.err
+	}
+	return c.json(http.StatusOK, p.page)
 }
 
 func (s *Server) getCampaign(c *call) error {

@@ -13,17 +13,17 @@ import (
 
 func (s *Server) listCharacters(c *call) error {
 	after := c.query.id("after")
-	return listInChunks(s, c, func(r *store.Reader, limit int) (views []view.Character, done bool, err error) {
+	return listInChunks(s, c, func(r *store.Reader, limit int) (shown []view.Character, done bool, err error) {
 		characters, done, err := r.CharacterChunk(c.Context(), c.isReferee(), after, limit)
 		if err != nil || len(characters) == 0 {
 			return nil, done, err
 		}
 		after = characters[len(characters)-1].ID
 		err = r.Look(c.Context(), func(g *domain.Game) error {
-			views = list.Map(characters, func(c domain.Character) view.Character { return view.OfCharacter(g, c) })
+			shown = list.Map(characters, func(c domain.Character) view.Character { return view.OfCharacter(g, c) })
 			return nil
 		})
-		return views, done, err
+		return shown, done, err
 	}, func(v view.Character) string { return string(v.ID) })
 }
 
@@ -79,7 +79,7 @@ func (s *Server) createCharacter(c *call) error {
 	}, &sent, &effectiveField{})
 }
 
-func (s *Server) changeCharacter(c *call) error {
+func (s *Server) writeCharacter(c *call) error {
 	var sent domain.Character
 	return s.playForCharacter(c, func(g *domain.Game) error {
 		if err := c.pathID("character", &sent.ID); err != nil {
@@ -98,7 +98,7 @@ func (s *Server) changeCharacter(c *call) error {
 }
 
 func (s *Server) deleteCharacter(c *call) error {
-	return s.playForNothing(c, func(g *domain.Game) error {
+	return s.playForNoContent(c, func(g *domain.Game) error {
 		old := g.Character(c.id("character"))
 		if err := mustExist(c, "character", old); err != nil {
 			return err
@@ -125,10 +125,10 @@ func onCharacter[T any](play func(*call, domain.Move, ...any) error, rule func(*
 	}
 }
 
-// offSheet makes the handler of a rule that takes a wound or an item off the sheet.
-func (s *Server) offSheet(noun string, rule func(g *domain.Game, character, id ident.ID) error) handler {
+// removeFromSheet makes the handler of a rule that takes a wound or an item off the sheet.
+func (s *Server) removeFromSheet(noun string, rule func(g *domain.Game, character, id ident.ID) error) handler {
 	return func(c *call) error {
-		return s.playForNothing(c, c.onSheet(func(g *domain.Game, id ident.ID) error { return rule(g, id, c.id(noun)) }))
+		return s.playForNoContent(c, c.onSheet(func(g *domain.Game, id ident.ID) error { return rule(g, id, c.id(noun)) }))
 	}
 }
 

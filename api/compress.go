@@ -3,7 +3,6 @@ package api
 import (
 	"bytes"
 	"net/http"
-	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzhttp/writer/gzkp"
@@ -12,10 +11,6 @@ import (
 
 // leastCompressed leaves out the replies of everyday play, which would save a packet or two at most.
 const leastCompressed = 4 << 10
-
-func acceptsGzip(r *http.Request) bool {
-	return quality(strings.Join(r.Header.Values("Accept-Encoding"), ","), "gzip") > 0
-}
 
 func gzipped(content []byte, level int) []byte {
 	var packed bytes.Buffer

@@ -12,7 +12,7 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// What campaigns, dungeons, rooms, tables and characters share: POST, PUT and PATCH.
+// What campaigns, dungeons, rooms, tables, characters and webhooks share: POST, PUT and PATCH.
 
 // effectiveField takes the read-only "effective" of a document that is sent back.
 type effectiveField struct {
@@ -45,11 +45,11 @@ func replacement[T any](c *call, noun string, id ident.ID, old, sent *T) (*T, er
 	if err := preconditions(c, old); err != nil || c.Method != http.MethodPatch {
 		return sent, err
 	}
-	return merged(old, c.body)
+	return mergePatch(old, c.body)
 }
 
-// merged applies a JSON merge patch whose shape has been checked already.
-func merged[T any](old *T, patch []byte) (*T, error) {
+// mergePatch applies a JSON merge patch whose shape has been checked already.
+func mergePatch[T any](old *T, patch []byte) (*T, error) {
 	doc, err := encode(old)
 	if err != nil {
 		return nil, err
@@ -102,20 +102,20 @@ func notFound(noun string, id ident.ID) error {
 }
 
 // document replies with the view of a document, given also the part of it that a write replaces.
-func (c *call) document(status int, tagged, view any) error {
-	body, err := encode(view)
+func (c *call) document(status int, tagged, shown any) error {
+	body, err := encode(shown)
 	if err != nil {
 		return err
 	}
 	body = append(body, '\n')
-	return c.sendTagged(status, savedTag(tagged)+"-"+contentTag(body), "application/json", body)
+	return c.sendTagged(status, savedTag(tagged)+"-"+contentTag(body), jsonType, body)
 }
 
 // saved replies to a write, which is a 201 with a Location if it made the document.
-func (c *call) saved(created bool, tagged, view any, location ...ident.ID) error {
+func (c *call) saved(created bool, tagged, shown any, location ...ident.ID) error {
 	if !created {
-		return c.document(http.StatusOK, tagged, view)
+		return c.document(http.StatusOK, tagged, shown)
 	}
-	c.locate(location...)
-	return c.document(http.StatusCreated, tagged, view)
+	c.setLocation(location...)
+	return c.document(http.StatusCreated, tagged, shown)
 }

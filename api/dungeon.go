@@ -22,15 +22,15 @@ func (s *Server) listDungeons(c *call) error {
 	}, func(d store.DungeonSummary) string { return string(d.ID) })
 }
 
-// dungeonAtHand is a dungeon as it was saved, as the referee reads it, and as far as players know it.
-type dungeonAtHand struct {
+// dungeonViews is a dungeon as it was saved, as the referee reads it, and as far as players know it.
+type dungeonViews struct {
 	saved, marked *domain.Dungeon
 	known         view.KnownDungeon
 }
 
 // readDungeon reads the dungeon in the path. For a player, one that has not been entered does not exist.
 // The referee's document leaves out the rooms that only play has named, so that it can be PUT back.
-func readDungeon(c *call, r *store.Reader, withUnkeyed bool) (d dungeonAtHand, err error) {
+func readDungeon(c *call, r *store.Reader, withUnkeyed bool) (d dungeonViews, err error) {
 	id := c.id("dungeon")
 	if d.saved, err = r.Dungeon(c.Context(), id); err != nil {
 		return d, err
@@ -61,7 +61,7 @@ func readDungeon(c *call, r *store.Reader, withUnkeyed bool) (d dungeonAtHand, e
 }
 
 func (s *Server) getDungeon(c *call) error {
-	var d dungeonAtHand
+	var d dungeonViews
 	if err := s.read(c, func(r *store.Reader) (err error) {
 		d, err = readDungeon(c, r, false)
 		return err
@@ -77,7 +77,7 @@ func (s *Server) getDungeon(c *call) error {
 func (s *Server) writeDungeon(c *call) error {
 	var (
 		sent          domain.Dungeon
-		old, d, reply *domain.Dungeon
+		old, d, shown *domain.Dungeon
 	)
 	if err := c.decode(maxUpload, &sent, &effectiveField{}); err != nil {
 		return err
@@ -100,12 +100,12 @@ func (s *Server) writeDungeon(c *call) error {
 		if err := settlePatched(c, d); err != nil {
 			return err
 		}
-		reply, err = saveDungeon(c, e, d)
+		shown, err = saveDungeon(c, e, d)
 		return err
 	}); err != nil {
 		return err
 	}
-	return c.saved(old == nil, d, reply, "dungeons", id)
+	return c.saved(old == nil, d, shown, "dungeons", id)
 }
 
 // saveDungeon gives the dungeon as the referee would read it back.

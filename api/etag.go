@@ -32,9 +32,9 @@ func contentTag(content []byte) string {
 	return hex.EncodeToString(sum[:tagBytes])
 }
 
-// lists reports whether a header has a tag that starts with the given parts. A proxy that compresses
+// hasTag reports whether a header has a tag that starts with the given parts. A proxy that compresses
 // marks a tag as weak, or adds "-gzip" or the like to it, though it still names the same document.
-func lists(header []string, parts string) bool {
+func hasTag(header []string, parts string) bool {
 	for tag := range strings.SplitSeq(strings.Join(header, ","), ",") {
 		tag = strings.TrimPrefix(strings.TrimSpace(tag), "W/")
 		if rest, same := strings.CutPrefix(tag, `"`+parts); tag == "*" || same && strings.IndexAny(rest, `"-;`) == 0 {
@@ -44,14 +44,14 @@ func lists(header []string, parts string) bool {
 	return false
 }
 
-func names[T any](header []string, doc *T) bool {
-	return doc != nil && len(header) > 0 && lists(header, savedTag(doc))
+func hasTagOf[T any](header []string, doc *T) bool {
+	return doc != nil && len(header) > 0 && hasTag(header, savedTag(doc))
 }
 
 // sendTagged replies with an ETag, or with 304 to a read whose caller has that very reply.
 func (c *call) sendTagged(status int, tag, contentType string, body []byte) error {
 	c.w.Header().Set("ETag", `"`+tag+`"`)
-	if isRead := c.Method == http.MethodGet || c.Method == http.MethodHead; !isRead || !lists(c.Header.Values("If-None-Match"), tag) {
+	if isRead := c.Method == http.MethodGet || c.Method == http.MethodHead; !isRead || !hasTag(c.Header.Values("If-None-Match"), tag) {
 		return c.send(status, contentType, body)
 	}
 	c.w.Header().Set("Cache-Control", "no-store")
@@ -60,10 +60,10 @@ func (c *call) sendTagged(status int, tag, contentType string, body []byte) erro
 
 // preconditions holds a write to If-Match and If-None-Match, given the document as it stands, or nil.
 func preconditions[T any](c *call, old *T) error {
-	if wanted := c.Header.Values("If-Match"); strings.Join(wanted, "") != "" && !names(wanted, old) {
+	if wanted := c.Header.Values("If-Match"); strings.Join(wanted, "") != "" && !hasTagOf(wanted, old) {
 		return errChanged
 	}
-	if names(c.Header.Values("If-None-Match"), old) {
+	if hasTagOf(c.Header.Values("If-None-Match"), old) {
 		return errExists
 	}
 	return nil

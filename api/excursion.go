@@ -17,18 +17,18 @@ import (
 func (s *Server) listExcursions(c *call) error {
 	q := &c.query
 	status := choice(q, "status", domain.Open, domain.Ended, domain.Cancelled)
-	after := q.number("after", 0, 0, largestNumber)
-	return listInChunks(s, c, func(r *store.Reader, limit int) (views []view.Excursion, done bool, err error) {
+	after := q.number("after", 0, 0, maxNumber)
+	return listInChunks(s, c, func(r *store.Reader, limit int) (shown []view.Excursion, done bool, err error) {
 		trips, done, err := r.ExcursionChunk(c.Context(), status, after, limit)
 		if err != nil || len(trips) == 0 {
 			return nil, done, err
 		}
 		after = trips[len(trips)-1].ID
 		err = r.Look(c.Context(), func(g *domain.Game) error {
-			views = list.Map(trips, func(trip domain.Excursion) view.Excursion { return view.OfExcursion(g, c.token.Role, &trip, "") })
+			shown = list.Map(trips, func(trip domain.Excursion) view.Excursion { return view.OfExcursion(g, c.token.Role, &trip, "") })
 			return nil
 		})
-		return views, done, err
+		return shown, done, err
 	}, func(v view.Excursion) string { return strconv.Itoa(v.ID) })
 }
 
@@ -77,7 +77,7 @@ func (s *Server) playForExcursion(c *call, move domain.Move, targets ...any) err
 	status := http.StatusOK
 	if c.Method == http.MethodPost {
 		status = http.StatusCreated
-		c.locate("excursions", numberID(shown.ID))
+		c.setLocation("excursions", numberID(shown.ID))
 	}
 	return c.jsonOrText(status, shown, func(t *terminal.Lines) { t.Excursion(&shown) })
 }
@@ -101,7 +101,7 @@ func (s *Server) act(c *call) error {
 }
 
 func (s *Server) leaveParty(c *call) error {
-	return s.playForNothing(c, func(g *domain.Game) error { return g.Leave(c.path.excursion, c.id("character")) })
+	return s.playForNoContent(c, func(g *domain.Game) error { return g.Leave(c.path.excursion, c.id("character")) })
 }
 
 func (s *Server) getRecap(c *call) error {

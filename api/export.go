@@ -23,16 +23,11 @@ import (
 	"tenfoot/store"
 )
 
-const (
-	csvType      = "text/csv; charset=utf-8"
-	markdownType = "text/markdown; charset=utf-8"
-)
-
 var tableFormats = map[string]struct {
 	contentType, extension string
 	write                  func(*table.Table) ([]byte, error)
 }{
-	"foundry":  {"application/json", ".json", foundry.Export},
+	"foundry":  {jsonType, ".json", foundry.Export},
 	"markdown": {markdownType, ".md", texttable.Markdown},
 	"csv":      {csvType, ".csv", texttable.CSV},
 }
@@ -42,16 +37,16 @@ func (s *Server) exportTable(c *call) error {
 	if err := c.query.err(); err != nil {
 		return err
 	}
-	view, err := s.readTable(c)
+	shown, err := s.readTable(c)
 	if err != nil {
 		return err
 	}
 	format := tableFormats[cmp.Or(name, "markdown")]
-	file, err := format.write(&view.Table)
+	file, err := format.write(&shown.Table)
 	if err != nil {
 		return err
 	}
-	c.attach(string(view.ID) + format.extension)
+	c.attach(string(shown.ID) + format.extension)
 	return c.send(http.StatusOK, format.contentType, file)
 }
 

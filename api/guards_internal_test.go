@@ -107,7 +107,7 @@ func TestASteadyUploadMayTakeAnHourButATrickleIsCutOff(t *testing.T) {
 			c, client := callIn(t, "fen", -1), &drip{piece: piece, left: 3600}
 			c.w, c.Body = client, io.NopCloser(client)
 			var err error
-			for body, buffer := c.patientBody(), make([]byte, piece); err == nil; {
+			for body, buffer := c.bodyWithDeadlines(), make([]byte, piece); err == nil; {
 				_, err = body.Read(buffer)
 			}
 			assert.ErrorIs(t, err, want)

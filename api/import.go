@@ -1,13 +1,10 @@
 package api
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 
 	"tenfoot/api/formats"
@@ -15,7 +12,6 @@ import (
 	"tenfoot/api/internal/terminal"
 	"tenfoot/domain"
 	"tenfoot/domain/ident"
-	"tenfoot/domain/refusal"
 	"tenfoot/store"
 )
 
@@ -94,98 +90,11 @@ func (s *Server) importFile(c *call) error {
 	case err != nil:
 		return err
 	case len(file.Dungeons) > 0:
-		c.locate("dungeons", file.Dungeons[0].ID)
+		c.setLocation("dungeons", file.Dungeons[0].ID)
 	case len(file.Tables) == 1:
-		c.locate("tables", file.Tables[0].ID)
+		c.setLocation("tables", file.Tables[0].ID)
 	default:
-		c.locate("tables")
+		c.setLocation("tables")
 	}
 	return c.jsonOrText(http.StatusCreated, file, func(t *terminal.Lines) { t.Imported("Imported", file) })
-}
-
-// save stores a file's documents, and leaves its dungeons as the referee would read them back.
-func (req importRequest) save(c *call, e *store.Editor, file *draft.Import) error {
-	ctx := c.Context()
-	if req.keepBoth {
-		if err := req.numberTaken(c, e, file); err != nil {
-			return err
-		}
-	}
-	if req.into != "" {
-		if err := req.addLevel(c, e, file); err != nil {
-			return err
-		}
-	}
-	for _, t := range file.Tables {
-		old, builtin, err := e.Table(ctx, t.ID)
-		if err != nil {
-			return err
-		}
-		if err := req.mayReplace("table", t.ID, old != nil && !builtin); err != nil {
-			return err
-		}
-		if builtin {
-			file.Warn(0, "Table %s takes the place of the built-in one in this campaign.", refusal.Quote(t.ID))
-		}
-	}
-	if err := e.SaveTables(ctx, file.Tables...); err != nil {
-		return err
-	}
-	for i, d := range file.Dungeons {
-		old, err := e.Dungeon(ctx, d.ID)
-		if err != nil {
-			return err
-		}
-		if err := req.mayReplace("dungeon", d.ID, old != nil && req.into == ""); err != nil {
-			return err
-		}
-		if old != nil {
-			formats.KeepIDs(file, old, d)
-			for _, level := range old.LevelsNotIn(d) {
-				file.Warn(0, "Level %d of %s is not in this file, so it goes. To replace one level alone, use ?into= and ?level=.", level, refusal.Quote(d.ID))
-			}
-		}
-		if file.Dungeons[i], err = saveDungeon(c, e, d); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (req importRequest) mayReplace(noun string, id ident.ID, exists bool) error {
-	if exists && !req.replace {
-		return refusal.New(refusal.AlreadyExists, "There is already a %s %s. Add ?replace=true to replace it, ?keep_both=true to keep both, or give this one another ?name=.",
-			noun, refusal.Quote(id))
-	}
-	return nil
-}
-
-// addLevel turns the file's dungeon into the one that it is added to.
-func (req importRequest) addLevel(c *call, e *store.Editor, file *draft.Import) error {
-	if len(file.Dungeons) != 1 {
-		return refusal.At("/into", `Only a file with one dungeon can be added as a level. Leave "into" out.`)
-	}
-	d, err := e.Dungeon(c.Context(), req.into)
-	if err != nil {
-		return err
-	}
-	if d == nil {
-		return refusal.At("/into", "There is no dungeon %s. List the dungeons for their ids.", refusal.Quote(req.into))
-	}
-	level, added := *cmp.Or(req.level, new(d.NextLevel())), file.Dungeons[0]
-	// Two levels from files with one title must not share a wandering table by accident.
-	for _, t := range file.Tables {
-		if t.ID == added.Tables.Encounter {
-			t.ID = ident.ID(fmt.Sprintf("%.40s-level-%d-wanderers", d.ID, level))
-			added.Tables.Encounter = t.ID
-		}
-	}
-	if !slices.ContainsFunc(d.Rooms, func(room domain.Room) bool { return room.OnLevel() == level }) {
-		file.Warn(0, "Nothing says where level %d joins the others. Add exits between them; until then, a move can still name any room.", level)
-	}
-	if err := d.AddLevel(level, added, req.replace); err != nil {
-		return err
-	}
-	file.Dungeons[0] = d
-	return d.Settle()
 }

@@ -11,8 +11,8 @@ import (
 	"tenfoot/store"
 )
 
-// numberTaken gives a new id to each document of the file whose own is in use, if only by a built-in table.
-func (req importRequest) numberTaken(c *call, e *store.Editor, file *draft.Import) error {
+// renumberClashes gives a new id to each document of the file whose own is in use, if only by a built-in table.
+func (req importRequest) renumberClashes(c *call, e *store.Editor, file *draft.Import) error {
 	tables, err := e.Tables(c.Context(), "", math.MaxInt32)
 	if err != nil {
 		return err

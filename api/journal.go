@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"tenfoot/api/internal/history"
 	"tenfoot/api/internal/terminal"
 	"tenfoot/api/internal/view"
@@ -19,7 +17,7 @@ func (c *call) journalQuery() store.JournalQuery {
 	q := &c.query
 	return store.JournalQuery{
 		Filter: store.Filter{
-			Excursion: q.number("excursion", 0, 1, largestNumber),
+			Excursion: q.number("excursion", 0, 1, maxNumber),
 			Dungeon:   q.id("dungeon"), Room: q.id("room"), Character: q.id("character"),
 			Action: choice(q, "action", domain.Actions...),
 		},
@@ -40,19 +38,19 @@ func (s *Server) readHistory(c *call, q store.JournalQuery, p *pageBuilder, visi
 }
 
 type journalPage struct {
-	page[jsontext.Value]
+	page
 	Undoable []int `json:"undoable,omitzero"`
 }
 
 func (s *Server) listJournal(c *call) error {
-	q, p := c.journalQuery(), &pageBuilder{call: c, limit: c.query.limit()}
-	q.After = c.query.number("after", 0, 0, largestNumber)
+	q, p := c.journalQuery(), c.newPage()
+	q.After = c.query.number("after", 0, 0, maxNumber)
 	withUndoable := choice(&c.query, "with", "undoable") != "" && c.isReferee()
 	var (
 		lines terminal.Lines
 		seqs  []int
 	)
-	asText := prefersText(c.Header.Get("Accept"))
+	asText := prefersText(c.Request)
 	if err := s.readHistory(c, q, p, func(entry *domain.Entry) bool {
 		taken := p.add(entry, strconv.Itoa(entry.Seq))
 		if taken && withUndoable {
@@ -65,16 +63,16 @@ func (s *Server) listJournal(c *call) error {
 	}); err != nil {
 		return err
 	}
-	reply := journalPage{page: p.page}
+	shown := journalPage{page: p.page}
 	if withUndoable {
 		if err := s.look(c, func(g *domain.Game) error {
-			reply.Undoable = slices.DeleteFunc(append([]int{}, seqs...), func(seq int) bool { return !g.CanUndo(seq) })
+			shown.Undoable = slices.DeleteFunc(append([]int{}, seqs...), func(seq int) bool { return !g.CanUndo(seq) })
 			return nil
 		}); err != nil {
 			return err
 		}
 	}
-	return c.jsonOrText(http.StatusOK, reply, func(t *terminal.Lines) {
+	return c.jsonOrText(http.StatusOK, shown, func(t *terminal.Lines) {
 		t.Write(lines.Bytes())
 		if p.Next != nil {
 			t.Line("More: %s", *p.Next)

@@ -10,8 +10,6 @@ import (
 	"tenfoot/store"
 )
 
-const svgType = "image/svg+xml"
-
 func (s *Server) getMap(c *call) error {
 	var level *int
 	if c.query.Has("level") {
@@ -21,7 +19,7 @@ func (s *Server) getMap(c *call) error {
 		return err
 	}
 	var (
-		d     dungeonAtHand
+		d     dungeonViews
 		party []view.Member
 	)
 	if err := s.read(c, func(r *store.Reader) (err error) {
@@ -46,7 +44,7 @@ func (s *Server) getMap(c *call) error {
 
 // readParty gives the members of a dungeon's open excursions, as the caller sees them.
 func readParty(c *call, r *store.Reader, dungeon ident.ID) (party []view.Member, err error) {
-	trips, err := r.Excursions(c.Context(), domain.Open, 0, largestNumber)
+	trips, err := r.Excursions(c.Context(), domain.Open, 0, maxNumber)
 	if err != nil {
 		return nil, err
 	}

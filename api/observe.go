@@ -72,7 +72,7 @@ func (s *Server) observe(next http.Handler) http.Handler {
 			if cause != nil && !halfSent {
 				s.fail(w, r, errInternal)
 			}
-			s.record(r, id, cmp.Or(w.Status(), http.StatusOK), time.Since(start))
+			s.logAndCount(r, id, cmp.Or(w.Status(), http.StatusOK), time.Since(start))
 			if halfSent {
 				panic(http.ErrAbortHandler)
 			}
@@ -81,7 +81,7 @@ func (s *Server) observe(next http.Handler) http.Handler {
 	})
 }
 
-func (s *Server) record(r *http.Request, id string, status int, took time.Duration) {
+func (s *Server) logAndCount(r *http.Request, id string, status int, took time.Duration) {
 	// A caller must not be able to make up labels.
 	method, route := r.Method, cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "none")
 	if method != http.MethodOptions && !slices.Contains(methods, method) {

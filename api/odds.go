@@ -54,14 +54,14 @@ func (s *Server) searchOdds(c *call) error {
 	}
 
 	odds := rules.Odds(sides)
-	view := searchOddsView{
+	shown := searchOddsView{
 		Die: sides, ExpectedTurns: newFraction(odds.ExpectedTurns),
 		AtLeastOne: map[domain.SearchOutcome]fraction{}, SecretWithin: list.Map(odds.SecretWithin, newFraction),
 	}
 	for outcome, chance := range odds.AtLeastOne {
-		view.AtLeastOne[outcome] = newFraction(chance)
+		shown.AtLeastOne[outcome] = newFraction(chance)
 	}
-	return c.json(http.StatusOK, view)
+	return c.json(http.StatusOK, shown)
 }
 
 type diceOddsView struct {
@@ -88,16 +88,16 @@ func (s *Server) diceOdds(c *call) error {
 	}
 
 	overAllWays := func(n *big.Int) fraction { return newFraction(new(big.Rat).SetFrac(n, odds.Ways)) }
-	view := diceOddsView{Notation: expr.String(), Mean: newFraction(odds.Mean())}
+	shown := diceOddsView{Notation: expr.String(), Mean: newFraction(odds.Mean())}
 	atLeast := new(big.Int).Set(odds.Ways)
 	for _, outcome := range odds.Outcomes {
-		view.Totals = append(view.Totals, totalOdds{Total: outcome.Total, Chance: overAllWays(outcome.Ways), AtLeast: overAllWays(atLeast)})
+		shown.Totals = append(shown.Totals, totalOdds{Total: outcome.Total, Chance: overAllWays(outcome.Ways), AtLeast: overAllWays(atLeast)})
 		atLeast.Sub(atLeast, outcome.Ways)
 	}
 	if odds.Successes != nil {
-		view.Success = new(overAllWays(odds.Successes))
+		shown.Success = new(overAllWays(odds.Successes))
 	}
-	return c.json(http.StatusOK, view)
+	return c.json(http.StatusOK, shown)
 }
 
 // gapBetweenTerms matches spaces that stand where an operator should.

@@ -10,9 +10,9 @@ import (
 )
 
 // page is a list reply.
-type page[T any] struct {
-	Items []T     `json:"items"`
-	Next  *string `json:"next"`
+type page struct {
+	Items []jsontext.Value `json:"items"`
+	Next  *string          `json:"next"`
 }
 
 const (
@@ -22,22 +22,7 @@ const (
 	maxPageBytes = 2 << 20
 )
 
-func (q *query) limit() int { return q.number("limit", defaultLimit, 1, maxLimit) }
-
-// paged cuts a list that was read with one item to spare, which tells whether there is a next page.
-func paged[T any](c *call, items []T, limit int, cursor func(T) string) page[T] {
-	size := 0
-	for i := range items {
-		if i >= limit || size > maxPageBytes {
-			return page[T]{Items: items[:i], Next: c.next(cursor(items[i-1]))}
-		}
-		encoded, _ := encode(&items[i]) // The reply itself would fail on an item that does not encode.
-		size += len(encoded)
-	}
-	return page[T]{Items: items}
-}
-
-func (c *call) next(after string) *string {
+func (c *call) nextURL(after string) *string {
 	values := c.URL.Query()
 	values.Set("after", after)
 	return new(c.URL.EscapedPath() + "?" + values.Encode())
@@ -58,13 +43,13 @@ func listByID[T any](s *Server, c *call, read func(r *store.Reader, after ident.
 // listInChunks replies with a page, reading on until it is full. A page ends by the size of what
 // is shown, never of what is stored, which would tell a player of what is hidden.
 func listInChunks[T any](s *Server, c *call, readOn func(r *store.Reader, limit int) (items []T, done bool, err error), cursor func(T) string) error {
-	p := &pageBuilder{call: c, limit: c.query.limit()}
+	p := c.newPage()
 	if err := c.query.err(); err != nil {
 		return err
 	}
 	if err := s.read(c, func(r *store.Reader) error {
 		for {
-			items, done, err := readOn(r, min(p.room(), defaultLimit)+1)
+			items, done, err := readOn(r, min(p.spare(), defaultLimit)+1)
 			if err != nil {
 				return err
 			}
@@ -85,15 +70,19 @@ func listInChunks[T any](s *Server, c *call, readOn func(r *store.Reader, limit 
 
 // pageBuilder gathers a page, up to a number of items and of bytes.
 type pageBuilder struct {
-	page[jsontext.Value]
+	page
 	call        *call
 	limit, size int
 	cursor      string
 	err         error
 }
 
-// room is how many more items the page may take.
-func (p *pageBuilder) room() int {
+func (c *call) newPage() *pageBuilder {
+	return &pageBuilder{call: c, limit: c.query.number("limit", defaultLimit, 1, maxLimit)}
+}
+
+// spare is how many more items the page may take.
+func (p *pageBuilder) spare() int {
 	if p.size > maxPageBytes {
 		return 0
 	}
@@ -102,8 +91,8 @@ func (p *pageBuilder) room() int {
 
 // add reports whether the item was taken. The first that is not taken proves that there is a next page.
 func (p *pageBuilder) add(item any, cursor string) bool {
-	if p.room() == 0 {
-		p.Next = p.call.next(p.cursor)
+	if p.spare() == 0 {
+		p.Next = p.call.nextURL(p.cursor)
 		return false
 	}
 	var encoded []byte

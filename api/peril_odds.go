@@ -32,17 +32,17 @@ func (s *Server) perilOdds(c *call) error {
 	if err := q.err(); err != nil {
 		return err
 	}
-	view := perilOddsView{Modifier: question.Modifier, Target: question.Target, Wounds: map[peril.Severity]fraction{}}
+	shown := perilOddsView{Modifier: question.Modifier, Target: question.Target, Wounds: map[peril.Severity]fraction{}}
 	var odds peril.Odds
 	if err := s.look(c, func(g *domain.Game) (err error) {
-		view.Dice, odds, err = g.PerilOdds(question, c.token.Role)
+		shown.Dice, odds, err = g.PerilOdds(question, c.token.Role)
 		return err
 	}); err != nil {
 		return err
 	}
-	view.Success, view.Death = newFraction(odds.Success), newFraction(odds.Death)
+	shown.Success, shown.Death = newFraction(odds.Success), newFraction(odds.Death)
 	for severity, chance := range odds.Wounds {
-		view.Wounds[severity] = newFraction(chance)
+		shown.Wounds[severity] = newFraction(chance)
 	}
-	return c.json(http.StatusOK, view)
+	return c.json(http.StatusOK, shown)
 }

@@ -23,7 +23,7 @@ func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, *store
 		IdempotencyKey: c.Header.Get("Idempotency-Key"), DryRun: c.query.flag("dry_run"),
 	}
 	if c.query.Has("if_seq") {
-		w.IfSeq = new(c.query.number("if_seq", 0, 0, largestNumber))
+		w.IfSeq = new(c.query.number("if_seq", 0, 0, maxNumber))
 	}
 	if err := c.query.err(); err != nil {
 		return err
@@ -40,9 +40,9 @@ func (s *Server) play(c *call, move domain.Move, reply func(*domain.Game, *store
 
 	played, err := s.store.Play(c.Context(), w)
 	if !c.isReferee() {
-		s.allowance.Charge(c.token.ID, played.Bytes)
+		s.limits.allowance.Charge(c.token.ID, played.Bytes)
 	}
-	// An entry that was made is owned up to, even if what it made has since gone and cannot be shown.
+	// The caller is told of an entry that was made, even if what it made has since gone and cannot be shown.
 	if played.Entry.Seq != 0 {
 		c.w.Header().Set("Journal-Seq", strconv.Itoa(played.Entry.Seq))
 	}
@@ -67,16 +67,16 @@ func (s *Server) playForEntry(c *call, move domain.Move, targets ...any) error {
 	status := http.StatusOK
 	if c.Method == http.MethodPost && entry.Seq != 0 {
 		status = http.StatusCreated
-		c.locate("journal", numberID(entry.Seq))
+		c.setLocation("journal", numberID(entry.Seq))
 	}
-	if stored != nil && c.isReferee() && !prefersText(c.Header.Get("Accept")) {
-		return c.send(status, "application/json", append(stored, '\n')) // The referee's view is the entry itself.
+	if stored != nil && c.isReferee() && !prefersText(c.Request) {
+		return c.send(status, jsonType, append(stored, '\n')) // The referee's view is the entry itself.
 	}
 	return c.jsonOrText(status, &entry, func(t *terminal.Lines) { t.Entry(&entry) })
 }
 
-// playForNothing is play for a DELETE.
-func (s *Server) playForNothing(c *call, move domain.Move) error {
+// playForNoContent is play for a DELETE.
+func (s *Server) playForNoContent(c *call, move domain.Move) error {
 	if err := s.play(c, move, nil); err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/go-chi/chi/v5"
-
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -99,15 +98,15 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	} else if !listed {
 		status = http.StatusConflict
 	}
-	passing := status == http.StatusServiceUnavailable || status == http.StatusTooManyRequests
-	if passing && askToReconnect(w, r) {
+	temporary := status == http.StatusServiceUnavailable || status == http.StatusTooManyRequests
+	if temporary && askToReconnect(w, r) {
 		return
 	}
 	header := w.Header()
 	if status == http.StatusUnauthorized {
 		header.Set("WWW-Authenticate", "Bearer")
 	}
-	if passing && header.Get("Retry-After") == "" {
+	if temporary && header.Get("Retry-After") == "" {
 		header.Set("Retry-After", "1")
 	}
 	body, _ := json.Marshal(problem{ // Strings and numbers always encode, once bad UTF-8 is allowed.

@@ -22,7 +22,7 @@ type query struct {
 	faults refusal.Faults
 }
 
-const largestNumber = 1 << 53
+const maxNumber = 1 << 53
 
 func (c *call) readQuery(route route) (err error) {
 	if c.URL.RawQuery == "" || route.access&anyone != 0 {

@@ -27,6 +27,7 @@ const (
 type limits struct {
 	perToken, founding, badTokens, greetings *limit.Rate
 	streams                                  *limit.PerKey
+	allowance                                *limit.Allowance
 }
 
 func newLimits(perSecond int) limits {
@@ -39,6 +40,7 @@ func newLimits(perSecond int) limits {
 		badTokens: limit.NewRate(rate.Every(badTokenInterval), badTokenBurst, "Too many bad tokens have come from your address."),
 		greetings: limit.NewRate(rate.Every(greetingInterval), greetingBurst, "This campaign has tested its webhooks too often."),
 		streams:   limit.NewPerKey(streamsPerToken),
+		allowance: limit.NewAllowance(playerBytesADay),
 	}
 }
 
@@ -47,6 +49,22 @@ func (c *call) spend(rate *limit.Rate, caller string) error {
 	wait, err := rate.Spend(caller)
 	if err != nil {
 		c.w.Header().Set("Retry-After", strconv.Itoa(wait))
+	}
+	return err
+}
+
+// limitRate counts a call against its token or, if it makes a campaign with none, against its address.
+func (s *Server) limitRate(c *call, who access) error {
+	if c.token.ID != "" {
+		return c.spend(s.limits.perToken, c.token.ID)
+	}
+	if who&founder == 0 || c.admin || s.isAdmin(c, bearer(c.Request)) {
+		return nil
+	}
+	err := c.spend(s.limits.founding, c.address)
+	if err != nil && bearer(c.Request) != "" {
+		// This refusal shows that the token is not the admin's, so it counts as a guess.
+		s.limits.badTokens.Allow(c.address)
 	}
 	return err
 }

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"cmp"
-	"mime"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -13,6 +11,14 @@ import (
 
 	"tenfoot/api/internal/terminal"
 	"tenfoot/domain/ident"
+)
+
+const (
+	jsonType     = "application/json"
+	textType     = "text/plain; charset=utf-8"
+	csvType      = "text/csv; charset=utf-8"
+	markdownType = "text/markdown; charset=utf-8"
+	svgType      = "image/svg+xml"
 )
 
 func send(w http.ResponseWriter, status int, contentType string, body []byte) {
@@ -41,8 +47,8 @@ func (c *call) send(status int, contentType string, body []byte) error {
 	return nil
 }
 
-// deliver writes the reply, unless the handler wrote its own.
-func (c *call) deliver() {
+// writeReply writes the reply, unless the handler wrote its own.
+func (c *call) writeReply() {
 	c.body = nil
 	if c.reply.gzipped {
 		c.w.Header().Set("Content-Encoding", "gzip")
@@ -59,17 +65,17 @@ func (c *call) json(status int, value any) error {
 	if err != nil {
 		return err
 	}
-	return c.send(status, "application/json", append(body, '\n'))
+	return c.send(status, jsonType, append(body, '\n'))
 }
 
 // jsonOrText sends the value, or its lines for a terminal if the caller prefers them.
 func (c *call) jsonOrText(status int, value any, text func(*terminal.Lines)) error {
-	if !prefersText(c.Header.Get("Accept")) {
+	if !prefersText(c.Request) {
 		return c.json(status, value)
 	}
 	var t terminal.Lines
 	text(&t)
-	return c.send(status, "text/plain; charset=utf-8", t.Bytes())
+	return c.send(status, textType, t.Bytes())
 }
 
 func (c *call) noContent() error { return c.bodiless(http.StatusNoContent) }
@@ -80,8 +86,8 @@ func (c *call) bodiless(status int) error {
 	return nil
 }
 
-// locate sets Location to a path below the caller's campaign.
-func (c *call) locate(steps ...ident.ID) {
+// setLocation sets Location to a path below the caller's campaign.
+func (c *call) setLocation(steps ...ident.ID) {
 	path := []string{"/v1/campaigns", string(c.token.Campaign)}
 	for _, step := range steps {
 		path = append(path, url.PathEscape(string(step)))
@@ -90,22 +96,3 @@ func (c *call) locate(steps ...ident.ID) {
 }
 
 func numberID(n int) ident.ID { return ident.ID(strconv.Itoa(n)) }
-
-// prefersText reports whether an Accept header ranks plain text above JSON.
-func prefersText(accept string) bool {
-	return strings.Contains(strings.ToLower(accept), "text/") && quality(accept, "text/plain") > quality(accept, "application/json")
-}
-
-// quality is the q of the most specific range of an Accept header that covers a media type.
-func quality(accept, mediaType string) float64 {
-	family, _, _ := strings.Cut(mediaType, "/")
-	for _, wanted := range []string{mediaType, family + "/*", "*/*"} {
-		for part := range strings.SplitSeq(accept, ",") {
-			if name, params, err := mime.ParseMediaType(part); err == nil && name == wanted {
-				q, _ := strconv.ParseFloat(cmp.Or(params["q"], "1"), 64) // A q that is no number counts as 0.
-				return q
-			}
-		}
-	}
-	return 0
-}

@@ -8,8 +8,8 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// recheckPause keeps a busy campaign from costing a lookup for each of its entries.
-const recheckPause = 250 * time.Millisecond
+// recheckEvery keeps a busy campaign from costing a lookup for each of its entries.
+const recheckEvery = 250 * time.Millisecond
 
 var errRevoked = refusal.New(refusal.Unauthorized, "This token has been revoked. Ask the referee for a new one.")
 
@@ -21,7 +21,7 @@ func (s *Server) untilRevoked(c *call) (stop func()) {
 	secret, watch := bearer(c.Request), s.store.Watch(c.token.Campaign)
 	var watching sync.WaitGroup
 	watching.Go(func() {
-		for pause(ctx, recheckPause) {
+		for sleep(ctx, recheckEvery) {
 			_, changed := watch.Next()
 			_, err := s.authenticate(ctx, secret)
 			if refusal.CodeOf(err) == refusal.Unauthorized {
@@ -43,8 +43,8 @@ func (s *Server) untilRevoked(c *call) (stop func()) {
 	}
 }
 
-// pause waits, and reports whether it is still worth going on.
-func pause(ctx context.Context, length time.Duration) bool {
+// sleep waits, and reports whether it is still worth going on.
+func sleep(ctx context.Context, length time.Duration) bool {
 	select {
 	case <-ctx.Done():
 		return false

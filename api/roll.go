@@ -29,14 +29,14 @@ func (q *query) rollCursor() (seq, given int) {
 	if err == nil && within {
 		given, err = strconv.Atoi(tail)
 	}
-	if err != nil || seq < 0 || seq > largestNumber || within && min(seq, given) < 1 {
+	if err != nil || seq < 0 || seq > maxNumber || within && min(seq, given) < 1 {
 		q.fault("after", `Give an entry's seq, or follow the "next" of the page before.`)
 	}
 	return seq, given
 }
 
 func (s *Server) listRolls(c *call) error {
-	q, p := c.rollsQuery(), &pageBuilder{call: c, limit: c.query.limit()}
+	q, p := c.rollsQuery(), c.newPage()
 	seq, given := c.query.rollCursor()
 	switch {
 	case given == 0:

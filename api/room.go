@@ -14,13 +14,13 @@ import (
 
 func (s *Server) listRooms(c *call) error {
 	if c.isReferee() {
-		return listRoomsOf(s, c, func(d dungeonAtHand) []domain.Room { return d.marked.Rooms }, func(r domain.Room) string { return string(r.ID) })
+		return listRoomsOf(s, c, func(d dungeonViews) []domain.Room { return d.marked.Rooms }, func(r domain.Room) string { return string(r.ID) })
 	}
-	return listRoomsOf(s, c, func(d dungeonAtHand) []view.KnownRoom { return d.known.Rooms }, func(r view.KnownRoom) string { return string(r.ID) })
+	return listRoomsOf(s, c, func(d dungeonViews) []view.KnownRoom { return d.known.Rooms }, func(r view.KnownRoom) string { return string(r.ID) })
 }
 
 // listRoomsOf pages through rooms in prep order.
-func listRoomsOf[T any](s *Server, c *call, roomsOf func(dungeonAtHand) []T, id func(T) string) error {
+func listRoomsOf[T any](s *Server, c *call, roomsOf func(dungeonViews) []T, id func(T) string) error {
 	after := c.query.id("after")
 	return listInChunks(s, c, func(r *store.Reader, _ int) ([]T, bool, error) {
 		d, err := readDungeon(c, r, true)
@@ -64,7 +64,7 @@ func editRoom(c *call, e *store.Editor, id ident.ID, change store.RoomChange) er
 
 func (s *Server) writeRoom(c *call) error {
 	var (
-		sent, reply domain.Room
+		sent, shown domain.Room
 		saved       *domain.Room
 		created     bool
 	)
@@ -87,13 +87,13 @@ func (s *Server) writeRoom(c *call) error {
 			return err
 		}
 		return e.Look(c.Context(), func(g *domain.Game) error {
-			reply, _ = g.MarkedRoom(c.id("dungeon"), id)
+			shown, _ = g.MarkedRoom(c.id("dungeon"), id)
 			return nil
 		})
 	}); err != nil {
 		return err
 	}
-	return c.saved(created, saved, reply, "dungeons", c.id("dungeon"), "rooms", id)
+	return c.saved(created, saved, shown, "dungeons", c.id("dungeon"), "rooms", id)
 }
 
 func (s *Server) deleteRoom(c *call) error {

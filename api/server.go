@@ -16,7 +16,6 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"tenfoot"
-	"tenfoot/api/internal/limit"
 	"tenfoot/api/internal/mirror"
 	"tenfoot/api/internal/webhook"
 	"tenfoot/domain/refusal"
@@ -55,10 +54,9 @@ type Server struct {
 	store  *store.Store
 	router *chi.Mux
 
-	limits    limits
-	allowance *limit.Allowance
-	capacity  capacity
-	metrics   metrics
+	limits   limits
+	capacity capacity
+	metrics  metrics
 
 	guard    webhook.Guard
 	webhooks *webhook.Dispatcher
@@ -82,7 +80,7 @@ func New(st *store.Store, config Config) *Server {
 	closing, endStreams := context.WithCancel(context.Background())
 	s := &Server{config: config, store: st, router: chi.NewRouter(), closing: func() context.Context { return closing }, endStreams: endStreams}
 	s.limits, s.capacity, s.metrics = newLimits(config.RateLimit), newCapacity(), newMetrics(st)
-	s.allowance, s.mirrors = newAllowance(config), mirror.New(st)
+	s.mirrors = mirror.New(st)
 	s.guard = webhook.NewGuard(config.WebhookAllow)
 	s.webhooks = webhook.NewDispatcher(st, s.guard, config.Log)
 	st.LimitCampaigns(config.CampaignLimit)

@@ -115,7 +115,7 @@ func (s *Server) follow(ctx context.Context, out *streamWriter, token domain.Tok
 // streamStart reads where a stream is to begin. The header wins, since an EventSource reconnects to the same URL.
 func (c *call) streamStart() (after place, given bool, err error) {
 	q := &c.query
-	after.Seq = q.number("after", 0, 0, largestNumber)
+	after.Seq = q.number("after", 0, 0, maxNumber)
 	if q.Has("after_at") {
 		if after.At, err = time.Parse(time.RFC3339, q.Get("after_at")); err != nil || !q.Has("after") {
 			q.fault("after_at", `Give the "at" of the entry that "after" names, or leave this out.`)
@@ -126,7 +126,7 @@ func (c *call) streamStart() (after place, given bool, err error) {
 		return after, q.Has("after"), q.err()
 	}
 	seq, err := strconv.Atoi(last)
-	if err != nil || seq < 0 || seq > largestNumber {
+	if err != nil || seq < 0 || seq > maxNumber {
 		return place{}, false, refusal.At("", "Last-Event-ID must be an entry's seq, not %s.", refusal.Quote(last))
 	}
 	return place{Seq: seq}, true, q.err()

@@ -74,13 +74,13 @@ func (n *news) read(ctx context.Context, r *store.Reader, role domain.Role) (err
 
 // notice is the frame that goes before the entries, for a stream that stood at a place, or nil.
 // A reader that has not asked for notices takes all data for entries, and so gets only the id to resume from.
-func (n *news) notice(stood place, asked bool) []byte {
+func (n *news) notice(was place, asked bool) []byte {
 	switch {
 	case n.rewound && asked:
 		return n.start.frame("rewind")
 	case n.rewound:
 		return fmt.Appendf(nil, "id: %d\n\n", n.start.Seq)
-	case asked && stood.At.IsZero() && n.start.Seq > 0:
+	case asked && was.At.IsZero() && n.start.Seq > 0:
 		return n.start.frame("place")
 	}
 	return nil

@@ -22,7 +22,7 @@ func (s *Server) listTables(c *call) error {
 	}, func(t store.TableSummary) string { return string(t.ID) })
 }
 
-func (s *Server) readTable(c *call) (view tableView, err error) {
+func (s *Server) readTable(c *call) (shown tableView, err error) {
 	err = s.read(c, func(r *store.Reader) error {
 		t, builtin, err := r.Table(c.Context(), c.id("table"))
 		if err != nil {
@@ -31,18 +31,18 @@ func (s *Server) readTable(c *call) (view tableView, err error) {
 		if t == nil {
 			return domain.NoTable(c.id("table"))
 		}
-		view = tableView{*t, builtin}
+		shown = tableView{*t, builtin}
 		return nil
 	})
-	return view, err
+	return shown, err
 }
 
 func (s *Server) getTable(c *call) error {
-	view, err := s.readTable(c)
+	shown, err := s.readTable(c)
 	if err != nil {
 		return err
 	}
-	return c.document(http.StatusOK, view.Table, view)
+	return c.document(http.StatusOK, shown.Table, shown)
 }
 
 func (s *Server) writeTable(c *call) error {

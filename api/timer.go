@@ -1,8 +1,6 @@
 package api
 
-import (
-	"tenfoot/domain"
-)
+import "tenfoot/domain"
 
 func (s *Server) changeTimer(c *call) error {
 	var req domain.TimerChange
@@ -10,5 +8,5 @@ func (s *Server) changeTimer(c *call) error {
 }
 
 func (s *Server) endTimer(c *call) error {
-	return s.playForNothing(c, func(g *domain.Game) error { return g.EndTimer(c.path.excursion, c.id("timer")) })
+	return s.playForNoContent(c, func(g *domain.Game) error { return g.EndTimer(c.path.excursion, c.id("timer")) })
 }

@@ -28,7 +28,7 @@ func (s *Server) createToken(c *call) error {
 	}); err != nil {
 		return err
 	}
-	c.locate("tokens", ident.ID(issued.ID))
+	c.setLocation("tokens", ident.ID(issued.ID))
 	return c.json(http.StatusCreated, issued)
 }
 
@@ -72,7 +72,7 @@ func (s *Server) deleteToken(c *call) error {
 }
 
 func (s *Server) me(c *call) error {
-	view := struct {
+	shown := struct {
 		Campaign       domain.CampaignID `json:"campaign"`
 		Role           domain.Role       `json:"role"`
 		Name           string            `json:"name"`
@@ -83,11 +83,11 @@ func (s *Server) me(c *call) error {
 		PublicURL      string            `json:"public_url,omitzero"`
 	}{Campaign: c.token.Campaign, Role: c.token.Role, Name: c.token.Name, Newcomer: c.token.Newcomer, PublicURL: s.config.PublicURL}
 	if err := s.look(c, func(g *domain.Game) error {
-		view.Characters = g.WithClaims(c.token).Characters
-		view.OpenExcursions, view.Seq = g.OpenExcursions(), g.Campaign().SeqFor(c.token.Role)
+		shown.Characters = g.WithClaims(c.token).Characters
+		shown.OpenExcursions, shown.Seq = g.OpenExcursions(), g.Campaign().SeqFor(c.token.Role)
 		return nil
 	}); err != nil {
 		return err
 	}
-	return c.json(http.StatusOK, view)
+	return c.json(http.StatusOK, shown)
 }

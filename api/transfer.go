@@ -13,12 +13,8 @@ import (
 	"tenfoot/store"
 )
 
-const (
-	// stallLimit is how long a transfer of any length may go without progress.
-	stallLimit = 30 * time.Second
-	// uploadStride is what counts as progress in an upload, or a byte now and then would hold its place for ever.
-	uploadStride = 256 << 10
-)
+// stallLimit is how long a transfer of any length may go without progress.
+const stallLimit = 30 * time.Second
 
 // attach names the file that a reply is to be saved as.
 func (c *call) attach(name string) {
@@ -75,54 +71,4 @@ func (d *downloadWriter) Write(p []byte) (int, error) {
 		return 0, err
 	}
 	return w.Write(p)
-}
-
-// patientBody lets an upload take as long as it keeps arriving at a fair pace, within the call's own deadline.
-func (c *call) patientBody() io.ReadCloser {
-	end, _ := c.Context().Deadline()
-	return &patientReader{ReadCloser: c.Body, control: http.NewResponseController(c.w), end: end}
-}
-
-type patientReader struct {
-	io.ReadCloser
-	control *http.ResponseController
-	end     time.Time
-	// Since the last full stride. Only waiting counts, and not the server's own work between reads.
-	arrived int
-	waited  time.Duration
-}
-
-func (r *patientReader) Read(p []byte) (int, error) {
-	start := time.Now()
-	deadline := start.Add(stallLimit - r.waited)
-	if !r.end.IsZero() && r.end.Before(deadline) {
-		deadline = r.end
-	}
-	_ = r.control.SetReadDeadline(deadline) // Without deadlines, it waits.
-	n, err := r.ReadCloser.Read(p)
-	r.waited += time.Since(start)
-	if r.arrived += n; r.arrived >= uploadStride {
-		r.arrived, r.waited = 0, 0
-	}
-	if err == io.EOF {
-		// net/http now watches the connection, and would take a deadline for the client leaving.
-		_ = r.control.SetReadDeadline(time.Time{})
-	}
-	return n, err
-}
-
-// hearOut prepares to refuse a large body that has not been read, and gives what to do once the refusal is written.
-// Many clients send the whole body before they look for a reply, and would get a broken pipe in place of it.
-func (c *call) hearOut() (finish func()) {
-	const most, longest = 64 << 20, 2 * time.Second
-	if c.ContentLength >= 0 && (c.ContentLength < uploadStride || int64(len(c.body)) == c.ContentLength) {
-		return func() {}
-	}
-	c.w.Header().Set("Connection", "close")
-	return func() {
-		control := http.NewResponseController(c.w)
-		if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(longest)) == nil {
-			_, _ = io.CopyN(io.Discard, c.Body, most) // However it ends, the connection is closed.
-		}
-	}
 }

@@ -61,18 +61,18 @@ func newCapacity() capacity {
 func (s *Server) weigh(c *call, w weight) error {
 	switch w {
 	case light:
-		c.within(lightTimeout)
+		c.setTimeout(lightTimeout)
 		return nil
 	case bulky:
-		err := c.enter(s.capacity.bulky, 1)
-		c.within(lightTimeout)
+		err := c.takeSlots(s.capacity.bulky, 1)
+		c.setTimeout(lightTimeout)
 		return err
 	case heavy:
 		return s.weighHeavy(c, maxBodyBytes)
 	case upload:
 		return s.weighHeavy(c, maxUpload)
 	case transfer:
-		return c.enter(s.capacity.transfers, 1)
+		return c.takeSlots(s.capacity.transfers, 1)
 	default:
 		leave, err := s.limits.streams.TryEnter(c.token.ID, errTooManyStreams)
 		c.held = append(c.held, leave)
@@ -82,13 +82,13 @@ func (s *Server) weigh(c *call, w weight) error {
 
 // weighHeavy takes a slot only once the body is here, so that a slow sender holds none.
 func (s *Server) weighHeavy(c *call, largestBody int64) error {
-	c.within(heavyTimeout)
+	c.setTimeout(heavyTimeout)
 	if c.Method == http.MethodPost || c.Method == http.MethodPut || c.Method == http.MethodPatch {
 		if err := s.receive(c, largestBody); err != nil {
 			return err
 		}
 	}
-	return c.enter(s.capacity.heavy, 1)
+	return c.takeSlots(s.capacity.heavy, 1)
 }
 
 func (s *Server) receive(c *call, largest int64) error {
@@ -97,24 +97,24 @@ func (s *Server) receive(c *call, largest int64) error {
 		size = largest
 	}
 	if size >= smallBody && size <= largest {
-		if err := c.enter(s.capacity.received, size); err != nil {
+		if err := c.takeSlots(s.capacity.received, size); err != nil {
 			return err
 		}
 	}
 	if err := c.readBody(largest); err != nil || len(c.body) < smallBody {
 		return err
 	}
-	return c.enter(s.capacity.decoded, int64(len(c.body)))
+	return c.takeSlots(s.capacity.decoded, int64(len(c.body)))
 }
 
-func (c *call) enter(slots *limit.Slots, n int64) error {
+func (c *call) takeSlots(slots *limit.Slots, n int64) error {
 	leave, err := slots.Enter(c.Context(), c.caller, n)
 	c.held = append(c.held, leave)
 	return err
 }
 
-// within gives the call a deadline, so that a database that has stopped answering gets a 503.
-func (c *call) within(limit time.Duration) {
+// setTimeout gives the call a deadline, so that a database that has stopped answering gets a 503.
+func (c *call) setTimeout(limit time.Duration) {
 	ctx, cancel := context.WithTimeout(c.Context(), limit)
 	c.Request, c.held = c.WithContext(ctx), append(c.held, cancel)
 }

@@ -15,17 +15,17 @@ const trackedCallers = 50_000
 
 // Rate keeps a token bucket for each caller seen lately. A nil Rate is off.
 type Rate struct {
-	rate      rate.Limit
-	burst     int
-	complaint string
+	rate    rate.Limit
+	burst   int
+	message string
 
 	mu      sync.Mutex
 	buckets *simplelru.LRU[string, *rate.Limiter]
 }
 
-func NewRate(r rate.Limit, burst int, complaint string) *Rate {
+func NewRate(r rate.Limit, burst int, message string) *Rate {
 	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](trackedCallers, nil) // It fails only for a size below 1.
-	return &Rate{rate: r, burst: burst, complaint: complaint, buckets: buckets}
+	return &Rate{rate: r, burst: burst, message: message, buckets: buckets}
 }
 
 func (l *Rate) bucket(key string) *rate.Limiter {
@@ -47,7 +47,7 @@ func (l *Rate) Spend(key string) (wait int, err error) {
 		return 0, nil
 	}
 	wait = int(math.Ceil(1 / float64(l.rate)))
-	return wait, refusal.New(refusal.RateLimited, "%s Wait %d s, and try again.", l.complaint, wait)
+	return wait, refusal.New(refusal.RateLimited, "%s Wait %d s, and try again.", l.message, wait)
 }
 
 // Spent reports whether a caller has nothing left to spend, without counting the call.

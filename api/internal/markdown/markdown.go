@@ -15,16 +15,16 @@ import (
 type Page struct{ bytes.Buffer }
 
 // Line writes one line, with each text in place of a %s.
-func (m *Page) Line(format string, texts ...string) {
-	fmt.Fprintf(m, format+"\n", list.Map(texts, func(text string) any { return escape(text) })...)
+func (p *Page) Line(format string, texts ...string) {
+	fmt.Fprintf(p, format+"\n", list.Map(texts, func(text string) any { return escape(text) })...)
 }
 
 // Block is Line, for what must stand apart from the lines around it.
-func (m *Page) Block(format string, texts ...string) {
-	if m.Len() > 0 && !bytes.HasSuffix(m.Bytes(), []byte("\n\n")) {
-		m.WriteByte('\n')
+func (p *Page) Block(format string, texts ...string) {
+	if p.Len() > 0 && !bytes.HasSuffix(p.Bytes(), []byte("\n\n")) {
+		p.WriteByte('\n')
 	}
-	m.Line(format+"\n", texts...)
+	p.Line(format+"\n", texts...)
 }
 
 // Only what could be markup is escaped, so that the source reads well where nothing renders it.

@@ -1,0 +1,119 @@
+package api
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/go-json-experiment/json"
+
+	"tenfoot/api/strictjson"
+	"tenfoot/domain"
+	"tenfoot/domain/refusal"
+)
+
+// longestLine has room for any document or sheet. Lists that only play lengthens, such as a room's searches,
+// have no bound of their own, so it grows with the archive's limit, and an operator can let any line in.
+func longestLine(archiveLimit int64) int {
+	return int(max(archiveLimit, DefaultArchiveLimit) / 32)
+}
+
+// lineMemoryFactor is how many times the longest line its lists may take in memory.
+// A dungeon that was built room by room can hold more items than one upload may.
+const lineMemoryFactor = 4
+
+// archiveReader reads an archive one line at a time. Blank lines count only for saying where a fault is.
+type archiveReader struct {
+	*bufio.Scanner
+	number, read, longest int
+}
+
+// scan reports whether there is another line.
+func (a *archiveReader) scan() (bool, error) {
+	// After a failed read the scanner still hands over the piece that it has, which is no line.
+	for a.Scan() && a.Err() == nil {
+		if a.number++; len(bytes.TrimSpace(a.Bytes())) > 0 {
+			a.read++
+			return true, nil
+		}
+	}
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](a.Err()); ok {
+		return false, archiveTooLarge(tooLarge.Limit)
+	}
+	if errors.Is(a.Err(), bufio.ErrTooLong) {
+		return false, refusal.At("", "Line %d is too long: the limit is %d MiB a line on this server. Its operator can raise TENFOOT_ARCHIVE_LIMIT.",
+			a.number+1, a.longest>>20)
+	}
+	if a.Err() != nil {
+		return false, errBodyCut
+	}
+	return false, nil
+}
+
+func (a *archiveReader) readHeader() (charter domain.Charter, err error) {
+	if _, err := a.scan(); err != nil {
+		return charter, err
+	}
+	// The version is read first and leniently, since a newer release's line may have any shape.
+	var line domain.ArchiveLine
+	var version struct {
+		Number int `json:"format_version"`
+	}
+	if json.Unmarshal(strictjson.Clean(a.Bytes()), &version) != nil || version.Number < 1 {
+		return charter, refusal.At("", `This is not an archive: its first line has no "format_version". Send the file from GET archive as it is, with curl --data-binary.`)
+	}
+	if version.Number > domain.ArchiveVersion {
+		return charter, refusal.At("/format_version", "This archive has format %d, and this server reads up to %d. Upgrade Tenfoot.", version.Number, domain.ArchiveVersion)
+	}
+	if err := strictjson.Decode(a.Bytes(), &line); err != nil {
+		return charter, a.atLine(err)
+	}
+	if line.Campaign != nil {
+		charter = *line.Campaign
+	}
+	return charter, a.atLine(charter.Check())
+}
+
+func (a *archiveReader) next() (*domain.ArchiveLine, error) {
+	more, err := a.scan()
+	if err != nil {
+		return nil, err
+	}
+	if !more {
+		return nil, refusal.At("", `The archive is cut short: it stops at line %d, with no "end". Download it again.`, a.number)
+	}
+	var line domain.ArchiveLine
+	if err := strictjson.DecodeWithin(lineMemoryFactor*a.longest, a.Bytes(), &line); err != nil {
+		return nil, a.atLine(err)
+	}
+	if line.Fields() != 1 {
+		return nil, a.atLine(refusal.At("", "A line holds exactly one thing."))
+	}
+	return &line, nil
+}
+
+func (a *archiveReader) checkEnd(end *domain.ArchiveEnd) error {
+	if end.Lines != a.read-1 {
+		return a.atLine(refusal.At("/end/lines", "The archive should have %d lines before its end, and has %d. Download it again.", end.Lines, a.read-1))
+	}
+	more, err := a.scan()
+	if more {
+		return a.atLine(refusal.At("", "The archive goes on after its end."))
+	}
+	return err
+}
+
+// atLine says which line a refusal is about. Whatever is wrong with a line, it is the file that is invalid.
+func (a *archiveReader) atLine(err error) error {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok {
+		return err
+	}
+	placed := &refusal.Error{Code: refusal.Invalid, Detail: fmt.Sprintf("Line %d: %s", a.number, refused.Detail), Faults: refused.Faults}
+	if placed.Faults == nil {
+		placed.Faults = []refusal.Fault{{Detail: placed.Detail}}
+	}
+	return placed
+}
