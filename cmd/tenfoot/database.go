@@ -14,8 +14,8 @@ type databaseFlags struct {
 	DataDir     string `env:"TENFOOT_DATA_DIR" placeholder:"DIR" help:"Folder of the private Postgres. The default is ~/.local/share/tenfoot, ~/Library/Application Support/tenfoot on macOS, and /var/lib/tenfoot for root."`
 }
 
-// borrow runs a short job on the database, whether or not a server is using it.
-func (f databaseFlags) borrow(ctx context.Context, log *slog.Logger, job func(url string) error) error {
+// withDatabase runs a short job on the database, whether or not a server is using it.
+func (f databaseFlags) withDatabase(ctx context.Context, log *slog.Logger, job func(url string) error) error {
 	if f.DatabaseURL != "" {
 		return job(f.DatabaseURL)
 	}
@@ -39,7 +39,7 @@ type migrateCommand struct {
 }
 
 func (c *migrateCommand) Run(ctx context.Context, log *slog.Logger) error {
-	return c.borrow(ctx, log, func(url string) error {
+	return c.withDatabase(ctx, log, func(url string) error {
 		if err := store.Migrate(ctx, url); err != nil {
 			return err
 		}

@@ -11,8 +11,8 @@ import (
 	"tenfoot/api"
 )
 
-// drainPatience leaves time to stop Postgres within the ten seconds that Docker allows.
-const drainPatience = 8 * time.Second
+// drainTimeout leaves time to stop Postgres within the ten seconds that Docker allows.
+const drainTimeout = 8 * time.Second
 
 // serveHTTP serves until the context ends, and then lets the calls in hand finish.
 func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, handler *api.Server) error {
@@ -36,10 +36,10 @@ func serveHTTP(ctx context.Context, log *slog.Logger, listener net.Listener, han
 	}
 
 	log.Info("stopping", "reason", context.Cause(ctx).Error())
-	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainPatience)
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
 	if err := server.Shutdown(drain); err != nil {
-		log.Warn("cutting off the calls that have not finished", "after", drainPatience)
+		log.Warn("cutting off the calls that have not finished", "after", drainTimeout)
 		return server.Close()
 	}
 	return nil

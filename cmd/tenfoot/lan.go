@@ -52,7 +52,7 @@ func lanURLs(listening netip.AddrPort, own []networkAddress) (urls []string, err
 	if ip := listening.Addr().Unmap(); !ip.IsUnspecified() {
 		return []string{"http://" + netip.AddrPortFrom(ip, listening.Port()).String()}, nil
 	}
-	doubt := func(a networkAddress) (n int) {
+	rank := func(a networkAddress) (n int) {
 		if slices.ContainsFunc(virtualDevices, func(start string) bool { return strings.HasPrefix(strings.ToLower(a.device), start) }) {
 			n += 2
 		}
@@ -61,7 +61,7 @@ func lanURLs(listening netip.AddrPort, own []networkAddress) (urls []string, err
 		}
 		return n
 	}
-	for _, a := range slices.SortedStableFunc(slices.Values(own), func(a, b networkAddress) int { return cmp.Compare(doubt(a), doubt(b)) }) {
+	for _, a := range slices.SortedStableFunc(slices.Values(own), func(a, b networkAddress) int { return cmp.Compare(rank(a), rank(b)) }) {
 		if a.ip.Is4() && a.ip.IsGlobalUnicast() {
 			urls = append(urls, "http://"+netip.AddrPortFrom(a.ip, listening.Port()).String())
 		}

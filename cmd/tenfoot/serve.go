@@ -9,11 +9,9 @@ import (
 	"math"
 	"net"
 	"net/netip"
-	"os"
 	"sync"
 
 	"tenfoot/api"
-	"tenfoot/store"
 	"tenfoot/store/localpg"
 )
 
@@ -32,7 +30,7 @@ type serveCommand struct {
 	WebhookAllow   []string `env:"TENFOOT_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private addresses or ranges that webhooks may reach, also over http."`
 	MetricsAddr    string   `env:"TENFOOT_METRICS_ADDR" placeholder:"HOST:PORT" help:"Serve Prometheus metrics and Go profiles here, with no token. Keep it private."`
 
-	proxies, receivers []netip.Prefix
+	proxies, webhookRanges []netip.Prefix
 }
 
 // AfterApply checks the settings before anything is started.
@@ -43,7 +41,7 @@ func (c *serveCommand) AfterApply() (err error) {
 	if c.proxies, err = parseRanges("--trusted-proxies", c.TrustedProxies); err != nil {
 		return err
 	}
-	if c.receivers, err = parseRanges("--webhook-allow", c.WebhookAllow); err != nil {
+	if c.webhookRanges, err = parseRanges("--webhook-allow", c.WebhookAllow); err != nil {
 		return err
 	}
 	if c.LAN {
@@ -102,12 +100,12 @@ func (c *serveCommand) serveOnPrivatePostgres(ctx context.Context, log *slog.Log
 	log.Info("the private Postgres is ready", "dir", postgres.Dir(), "url", postgres.URL())
 
 	ctx, cancel := context.WithCancelCause(ctx)
-	var keeper sync.WaitGroup
-	keeper.Go(func() { cancel(keepRunning(ctx, log, postgres)) })
+	var restarting sync.WaitGroup
+	restarting.Go(func() { cancel(keepRunning(ctx, log, postgres)) })
 
 	err = c.serve(ctx, log, listener, postgres.URL())
 	cancel(nil)
-	keeper.Wait()
+	restarting.Wait()
 	if cause := context.Cause(ctx); errors.Is(cause, errPostgresKeepsFailing) {
 		err = cause
 	}
@@ -127,7 +125,7 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 	}
 	handler := api.New(st, api.Config{
 		AdminToken: c.AdminToken, OpenSignup: c.OpenSignup, ArchiveLimit: c.ArchiveLimit, CampaignLimit: c.CampaignLimit,
-		RateLimit: c.RateLimit, TrustedProxies: c.proxies, WebhookAllow: c.receivers, Log: log, HostSignup: c.LAN, PublicURL: publicURL,
+		RateLimit: c.RateLimit, TrustedProxies: c.proxies, WebhookAllow: c.webhookRanges, Log: log, HostSignup: c.LAN, PublicURL: publicURL,
 	})
 	if c.MetricsAddr != "" {
 		stop, err := serveMetrics(ctx, log, c.MetricsAddr, handler.Metrics())
@@ -142,34 +140,4 @@ func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, listener net
 	defer webhooks.Wait()
 	defer cancel()
 	return serveHTTP(ctx, log, listener, handler)
-}
-
-// announce says where the server is, and gives the address for invitations, or "" if only this computer is known to reach it.
-func (c *serveCommand) announce(ctx context.Context, log *slog.Logger, st *store.Store, addr net.Addr) (string, error) {
-	local, urls := localURL(addr), []string{c.PublicURL}
-	if c.LAN && c.PublicURL == "" {
-		own, err := ownAddresses()
-		if err != nil {
-			return "", fmt.Errorf("list this computer's addresses: %w", err)
-		}
-		if urls, err = lanURLs(netip.MustParseAddrPort(addr.String()), own); err != nil {
-			return "", err
-		}
-	}
-	log.Info("listening", "addr", addr.String(), "url", local, "version", buildVersion())
-	whose, link := "Players open their own invitations, from the Campaign view. To try a phone, scan this", urls[0]
-	if c.Demo {
-		demo, err := st.Demo(ctx)
-		if err != nil {
-			return "", fmt.Errorf("make the sample campaign: %w", err)
-		}
-		if err := printDemo(os.Stdout, cmp.Or(urls[0], local), demo); err != nil {
-			return "", err
-		}
-		whose, link = "The sample's player", urls[0]+"/#token="+demo.Player
-	}
-	if !c.LAN {
-		return c.PublicURL, nil
-	}
-	return urls[0], printLAN(os.Stdout, local, urls, whose, link)
 }

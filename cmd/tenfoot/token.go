@@ -24,7 +24,7 @@ func (*tokenCommand) Help() string {
 }
 
 func (c *tokenCommand) Run(ctx context.Context, log *slog.Logger) error {
-	return c.borrow(ctx, log, func(url string) error {
+	return c.withDatabase(ctx, log, func(url string) error {
 		st, err := openStore(ctx, url)
 		if err != nil {
 			return err
