@@ -2,7 +2,6 @@ package domain
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tenfoot/domain/clock"
@@ -43,7 +42,7 @@ func (g *Game) StartCalendarTimer(req NewCalendarTimer) error {
 	if req.Hidden {
 		series = "hidden-calendar"
 	}
-	timer := CalendarTimer{ID: nextID(&calendar.TimersMade, series), Name: req.Name, Ends: g.present() + length, Hidden: req.Hidden}
+	timer := CalendarTimer{ID: nextID(&calendar.TimersMade, series), Name: req.Name, Ends: g.currentMoment() + length, Hidden: req.Hidden}
 	calendar.Timers = append(calendar.Timers, timer)
 	event := Event{Type: EventTimerStarted, Hidden: timer.Hidden, Timer: timer.ID, Text: timer.Name + " begins, and lasts until " + dateWords(timer.Ends) + "."}
 	event.Day, event.Time = timer.Ends.Date()
@@ -52,24 +51,13 @@ func (g *Game) StartCalendarTimer(req NewCalendarTimer) error {
 	return nil
 }
 
-// present is the time at the table: the calendar's, or that of the only open excursion if it has run ahead.
-func (g *Game) present() clock.Seconds {
+// currentMoment is the time at the table: the calendar's, or that of the only open excursion if it has run ahead.
+func (g *Game) currentMoment() clock.Seconds {
 	now := g.Calendar().Now
-	if open := g.OpenExcursions(); len(open) == 1 {
-		if trip := g.findExcursion(open[0]); trip != nil {
-			return max(now, trip.now())
-		}
+	if excursion := g.onlyOpenExcursion(); excursion != nil {
+		return max(now, excursion.now())
 	}
 	return now
-}
-
-// nextID counts on in a series of ids.
-func nextID(made *map[string]int, series string) ident.ID {
-	if *made == nil {
-		*made = map[string]int{}
-	}
-	(*made)[series]++
-	return ident.ID(fmt.Sprintf("%s-%d", series, (*made)[series]))
 }
 
 // EndCalendarTimer ends a timer early.
@@ -82,8 +70,8 @@ func (g *Game) EndCalendarTimer(id ident.ID) error {
 	return nil
 }
 
-// reach ends the timers that a clock has come to, above ground or below.
-func (g *Game) reach(moment clock.Seconds) {
+// endTimersDueBy ends the timers that a clock has come to, above ground or below.
+func (g *Game) endTimersDueBy(moment clock.Seconds) {
 	g.endCalendarTimers(func(t CalendarTimer) bool { return t.Ends <= moment })
 }
 

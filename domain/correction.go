@@ -26,45 +26,45 @@ type Correction struct {
 
 // RoomCorrection is a Correction that can also set traps, doors and treasure right.
 type RoomCorrection struct {
-	Dungeon       ident.ID      `json:"dungeon"`
-	Room          ident.ID      `json:"room"`
-	Visited       *bool         `json:"visited"`
-	Secrets       []secretFix   `json:"secrets"`
-	Creatures     []creatureFix `json:"creatures"`
-	Doors         []doorFix     `json:"doors"`
-	Treasure      []treasureFix `json:"treasure"`
-	ResetSearches []ident.ID    `json:"reset_searches"`
+	Dungeon       ident.ID             `json:"dungeon"`
+	Room          ident.ID             `json:"room"`
+	Visited       *bool                `json:"visited"`
+	Secrets       []secretCorrection   `json:"secrets"`
+	Creatures     []creatureCorrection `json:"creatures"`
+	Doors         []doorCorrection     `json:"doors"`
+	Treasure      []treasureCorrection `json:"treasure"`
+	ResetSearches []ident.ID           `json:"reset_searches"`
 }
 
-type secretFix struct {
+type secretCorrection struct {
 	ID         ident.ID `json:"id"`
 	Discovered *bool    `json:"discovered"`
 	Sprung     *bool    `json:"sprung"`
 	Disarmed   *bool    `json:"disarmed"`
 }
 
-type creatureFix = struct {
+// An alias, so that a Correction's creatures are of the same type.
+type creatureCorrection = struct {
 	ID   ident.ID `json:"id"`
 	Gone *bool    `json:"gone"`
 }
 
-type doorFix struct {
+type doorCorrection struct {
 	Door   ident.ID  `json:"door"`
 	State  DoorState `json:"state"`
 	Spiked *bool     `json:"spiked"`
 }
 
-// Correct applies a correction.
+// Correct is CorrectRoom for the fields that a Correction has.
 func (g *Game) Correct(req Correction) error {
 	whole := RoomCorrection{Dungeon: req.Dungeon, Room: req.Room, Visited: req.Visited, Creatures: req.Creatures, ResetSearches: req.ResetSearches}
 	for _, fix := range req.Secrets {
-		whole.Secrets = append(whole.Secrets, secretFix{ID: fix.ID, Discovered: fix.Discovered})
+		whole.Secrets = append(whole.Secrets, secretCorrection{ID: fix.ID, Discovered: fix.Discovered})
 	}
 	return g.CorrectRoom(whole)
 }
 
-// CorrectRoom applies a correction. It is hidden unless it touches something that players can see.
-func (g *Game) CorrectRoom(req RoomCorrection) error {
+func (req *RoomCorrection) check() error {
 	var faults refusal.Faults
 	faults.Required("/dungeon", string(req.Dungeon))
 	faults.Required("/room", string(req.Room))
@@ -72,38 +72,37 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 	if req.Visited == nil && len(req.Secrets)+len(req.Creatures)+len(req.Doors)+len(req.Treasure)+len(req.ResetSearches) == 0 {
 		faults.Add("", `Give "visited", "secrets", "creatures", "doors", "treasure" or "reset_searches".`)
 	}
-	if err := faults.Err(); err != nil {
+	return faults.Err()
+}
+
+// CorrectRoom applies a correction. It is hidden unless it touches something that players can see.
+func (g *Game) CorrectRoom(req RoomCorrection) error {
+	if err := req.check(); err != nil {
 		return err
 	}
-	room, err := g.entrance(Start{Dungeon: req.Dungeon, Room: req.Room})
+	room, err := g.namedDungeonRoom(req.Dungeon, req.Room)
 	if err != nil {
 		return err
 	}
-	trips := g.openIn(req.Dungeon)
-	if len(trips) == 1 {
-		g.trip = trips[0]
+	excursions := g.openIn(req.Dungeon)
+	if len(excursions) == 1 {
+		g.excursion = excursions[0]
 	}
 
 	wasVisited := room.marks.Visited
-	if room.marks.Visited = wasVisited && valueOr(req.Visited, true); valueOr(req.Visited, false) {
+	room.marks.Visited = wasVisited && valueOr(req.Visited, true)
+	if valueOr(req.Visited, false) {
 		g.visit(room)
 	}
+	var faults refusal.Faults
 	noticed := g.correctSecrets(&faults, room, req.Secrets)
 	correctCreatures(&faults, room, req.Creatures)
 	g.correctDoors(&faults, room, req.Doors)
 	correctTreasure(&faults, room, req.Treasure)
 	if req.Visited != nil {
-		g.remember(req.Dungeon, room.ID)
+		g.updateMemory(req.Dungeon, room.ID)
 	}
-	for i, id := range req.ResetSearches {
-		if g.Character(id) == nil {
-			faults.Add(refusal.Pointer("/reset_searches").At(i), noCharacter, refusal.Quote(id))
-		}
-		g.tries(room, id).Made = nil
-		for _, trip := range trips {
-			g.searchLog(trip.ID, room.ID).forget(id)
-		}
-	}
+	g.resetSearches(&faults, room, excursions, req.ResetSearches)
 
 	place := "a room"
 	if room.marks.Visited {
@@ -117,7 +116,7 @@ func (g *Game) CorrectRoom(req RoomCorrection) error {
 }
 
 // showsNextDoor reports whether a corrected secret is a door whose other side players know.
-func (g *Game) showsNextDoor(room *site, corrected []*Secret) bool {
+func (g *Game) showsNextDoor(room *roomInPlay, corrected []*Secret) bool {
 	return slices.ContainsFunc(corrected, func(secret *Secret) bool {
 		return slices.ContainsFunc(g.sidesOf(room, secret), func(m *RoomMarks) bool { return m.Visited })
 	})

@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"slices"
 	"strconv"
 
 	"tenfoot/domain/ident"
@@ -58,11 +57,11 @@ var dungeonMarkRecords = declare(KindDungeonMarks, KindDungeon, asLine(
 	}))
 
 func (g *Game) roomMarks(dungeon, room ident.ID) *RoomMarks {
-	return roomMarkRecords.keep(g, dungeon, room)
+	return roomMarkRecords.findOrBlank(g, dungeon, room)
 }
 
 func (g *Game) dungeonMarks(dungeon ident.ID) *DungeonMarks {
-	return dungeonMarkRecords.keep(g, dungeon)
+	return dungeonMarkRecords.findOrBlank(g, dungeon)
 }
 
 // Visited reports whether the party has been in a room, and so whether players may hear of it.
@@ -71,56 +70,13 @@ func (g *Game) Visited(dungeon, room ident.ID) bool { return g.roomMarks(dungeon
 // Entered reports whether players may hear of a dungeon.
 func (g *Game) Entered(dungeon ident.ID) bool { return g.dungeonMarks(dungeon).Entered }
 
-// Discovered reports whether a secret that was found in a room still counts as found.
-func (g *Game) Discovered(dungeon, room, secret ident.ID) bool {
-	return slices.Contains(g.roomMarks(dungeon, room).Discovered, secret)
-}
-
-// SecretHome gives the same room for both sides of a secret that two rooms list.
-func (g *Game) SecretHome(dungeon, room, secret ident.ID) ident.ID {
-	if s := g.findSite(dungeon, room); s != nil && slices.Contains(s.Twins, secret) {
-		return min(room, s.secret(secret).To)
+func (g *Game) visit(room *roomInPlay) {
+	// Leaving the room will read its memory, whatever the setting. Asking now saves that call a round trip.
+	memoryRecords.find(g, room.dungeon.ID, room.ID)
+	if !room.marks.Visited {
+		room.marks.Visited = true
+		g.dungeonMarks(room.dungeon.ID).Entered = true
 	}
-	return room
-}
-
-func (g *Game) visit(s *site) {
-	memoryRecords.find(g, s.dungeon.ID, s.ID) // Read now, it costs no trip of its own when the room is left.
-	if !s.marks.Visited {
-		s.marks.Visited = true
-		g.dungeonMarks(s.dungeon.ID).Entered = true
-	}
-}
-
-// sidesOf gives the marks of each room that a secret is in: two, for a door that both rooms list.
-func (g *Game) sidesOf(s *site, secret *Secret) []*RoomMarks {
-	if slices.Contains(s.Twins, secret.ID) {
-		return []*RoomMarks{s.marks, g.roomMarks(s.dungeon.ID, secret.To)}
-	}
-	return []*RoomMarks{s.marks}
-}
-
-func (g *Game) discovered(s *site, secret *Secret) bool {
-	return slices.ContainsFunc(g.sidesOf(s, secret), func(side *RoomMarks) bool {
-		return slices.Contains(side.Discovered, secret.ID)
-	})
-}
-
-func (g *Game) setDiscovered(s *site, secret *Secret, discovered bool) {
-	for _, side := range g.sidesOf(s, secret) {
-		side.Discovered = marked(side.Discovered, secret.ID, discovered)
-	}
-}
-
-// undiscovered lists the secrets of an area that are still to be found, in prep order.
-func (g *Game) undiscovered(s *site, area string) []*Secret {
-	var secrets []*Secret
-	for i := range s.Secrets {
-		if secret := &s.Secrets[i]; secret.liesIn(area) && !g.discovered(s, secret) {
-			secrets = append(secrets, secret)
-		}
-	}
-	return secrets
 }
 
 func levelPrefix(level int) string { return strconv.Itoa(level) + "/" }

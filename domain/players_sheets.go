@@ -3,55 +3,11 @@ package domain
 import (
 	"bytes"
 	"fmt"
-	"slices"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
-
-// What players may do under the setting players_keep_sheets.
-
-// claims are the characters that a token's holder has rolled up.
-type claims struct {
-	Characters []ident.ID `json:"characters,omitempty"`
-}
-
-// claimant exists for each character that a player has rolled up.
-type claimant struct {
-	Token ident.ID `json:"token"`
-}
-
-const (
-	kindClaims   Kind = "claims"
-	kindClaimant Kind = "claimant"
-)
-
-// An archive has no tokens for these to belong to.
-var (
-	claimRecords    = declare(kindClaims, noPrep, leftOut[claims]())
-	claimantRecords = declare(kindClaimant, noPrep, leftOut[claimant]())
-)
-
-// WithClaims gives a token with the characters that its holder has rolled up added to those that it names.
-func (g *Game) WithClaims(token Token) Token {
-	if token.Role == Player {
-		token.Characters = slices.Clone(token.Characters)
-		for _, id := range claimRecords.keep(g, ident.ID(token.ID)).Characters {
-			token.Characters = marked(token.Characters, id, true)
-		}
-	}
-	return token
-}
-
-// dropClaim keeps a later character of the same id from being the player's.
-func (g *Game) dropClaim(id ident.ID) {
-	if by := claimantRecords.find(g, id); by != nil {
-		claimed := claimRecords.keep(g, by.Token)
-		claimed.Characters = without(claimed.Characters, id)
-		claimantRecords.remove(g, id)
-	}
-}
 
 // MayKeepSheets refuses a player in a campaign where only the referee changes sheets.
 func (g *Game) MayKeepSheets(role Role) error {
@@ -85,15 +41,15 @@ func (g *Game) mayRewrite(old *Character, changed Character) error {
 	return nil
 }
 
-// rollUp gives a player's new character an id, and the player a claim on them.
-func (g *Game) rollUp(c *Character) error {
+// admitPlayersCharacter gives a player's new character an id, and the player a claim on them.
+func (g *Game) admitPlayersCharacter(c *Character) error {
 	if err := g.MayKeepSheets(g.by.Role); err != nil {
 		return err
 	}
 	if err := g.refereeOnly(c.ID != "" || c.NPC != nil || c.Status != "" || c.XP != nil || len(c.Wounds) > 0, `"id", "npc", "status", "xp" or "wounds"`); err != nil {
 		return err
 	}
-	g.ask(g.by.Characters)
+	g.preloadCharacters(g.by.Characters)
 	for _, id := range g.by.Characters {
 		if own := g.Character(id); own != nil && own.isAdventurer() {
 			return refusal.New(refusal.Forbidden, "%s still lives. A player rolls up a character only when they have none; ask the referee for a second.", own.Name)
@@ -108,7 +64,7 @@ func (g *Game) rollUp(c *Character) error {
 	for n := 2; g.Character(c.ID) != nil; n++ {
 		c.ID = ident.ID(fmt.Sprintf("%s-pc-%d", name, n))
 	}
-	claimed := claimRecords.keep(g, ident.ID(g.by.ID))
+	claimed := claimRecords.findOrBlank(g, ident.ID(g.by.ID))
 	claimed.Characters = append(claimed.Characters, c.ID)
 	claimantRecords.put(g, &claimant{Token: ident.ID(g.by.ID)}, c.ID)
 	return nil
@@ -127,30 +83,4 @@ func (g *Game) mayLight(req *NewTimer) error {
 		return refusal.New(refusal.Forbidden, `A player lights only their own lights. Give your character as "bearer".`)
 	}
 	return g.MayKeepSheet(req.Bearer)
-}
-
-// ExcursionFor is Excursion for a reader. When several are open, a player's current one is where their characters are.
-func (g *Game) ExcursionFor(token Token, number int) (*Excursion, error) {
-	if number == Current && token.Role == Player && len(g.OpenExcursions()) > 1 {
-		number = g.excursionOfPlayer(g.WithClaims(token))
-	}
-	return g.excursion(number)
-}
-
-// excursionOfPlayer goes by the living if there are any. It is Current if that settles nothing.
-func (g *Game) excursionOfPlayer(token Token) int {
-	var all, ofLiving []int
-	for _, id := range token.Characters {
-		if c, trip := g.Character(id), g.excursionOf(id); c != nil && trip != nil {
-			if all = marked(all, trip.ID, true); c.Status == Active {
-				ofLiving = marked(ofLiving, trip.ID, true)
-			}
-		}
-	}
-	for _, numbers := range [][]int{ofLiving, all} {
-		if len(numbers) == 1 {
-			return numbers[0]
-		}
-	}
-	return Current
 }

@@ -12,10 +12,8 @@ func (r *Restoration) Entry(entry *Entry) (follows int, err error) {
 	if entry.Seq != r.Head.Seq+1 {
 		faults.Add("/seq", "Entry %d comes next, not %d. The journal has no gaps.", r.Head.Seq+1, entry.Seq)
 	}
-	faults.Required("/action", string(entry.Action))
-	refusal.OneOf(&faults, "/action", entry.Action, Actions...)
-	faults.Required("/by/role", string(entry.By.Role))
-	refusal.OneOf(&faults, "/by/role", entry.By.Role, Referee, Player)
+	requireOneOf(&faults, "/action", entry.Action, Actions...)
+	requireOneOf(&faults, "/by/role", entry.By.Role, Referee, Player)
 	faults.Between("/excursion", &entry.Excursion, 0, r.Head.LastExcursion)
 	faults.Between("/about", &entry.About, 0, r.Head.Seq)
 	if (entry.Excursion != 0) != (entry.Clock != nil) {
@@ -41,19 +39,18 @@ func (r *Restoration) Entry(entry *Entry) (follows int, err error) {
 func (e *Event) check(faults *refusal.Faults, at refusal.Pointer) {
 	faults.Required(at.At("type"), string(e.Type))
 	for i, roll := range e.Rolls {
-		faults.Required(at.At("rolls", i, "purpose"), string(roll.Purpose))
-		refusal.OneOf(faults, at.At("rolls", i, "purpose"), roll.Purpose, dice.Purposes...)
+		requireOneOf(faults, at.At("rolls", i, "purpose"), roll.Purpose, dice.Purposes...)
 	}
 	if e.Type == EventEncounter && e.Surprised == nil {
 		faults.Add(at.At("surprised"), "An encounter says who is surprised.")
 	}
-	if offer := e.Referee.Offer; offer != nil && (e.Type != EventPerilOffer || !offer.sound()) {
+	if offer := e.Referee.Offer; offer != nil && (e.Type != EventPerilOffer || !offer.canBeRolled()) {
 		faults.Add(at.At("referee", "offer"), "This is no task or attack that could have been offered.")
 	}
 }
 
-// sound reports whether an offer can be rolled. Its traits and wounds may since have left the sheet.
-func (o *Offer) sound() bool {
+// canBeRolled reports whether an offer can be rolled. Its traits and wounds may since have left the sheet.
+func (o *Offer) canBeRolled() bool {
 	var (
 		faults        refusal.Faults
 		circumstances Circumstances

@@ -1,10 +1,10 @@
 package domain
 
-// fare settles what follows from a change to a character: one who has fallen drops their lights
-// and sees no more, and players hear of a retainer's fate or new name, though not of the sheet.
-func (g *Game) fare(c *Character, name string, status Status) {
-	trip := g.fall(c, status)
-	if trip == nil || !c.IsNPC() || !g.entry.Hidden || c.Status == status && c.Name == name {
+// afterSheetChange follows a change to a character who had this name and status before it.
+// Players hear of a retainer's new name or status, though the rest of the entry stays hidden.
+func (g *Game) afterSheetChange(c *Character, name string, status Status) {
+	excursion := g.afterStatusChange(c, status)
+	if excursion == nil || !c.IsNPC() || !g.entry.Hidden || c.Status == status && c.Name == name {
 		return
 	}
 	event := Event{Type: EventCharacterChanged, Character: c.ID, Change: Updated, Part: partStatus, Name: c.Name, Status: c.Status}
@@ -21,28 +21,13 @@ func (g *Game) fare(c *Character, name string, status Status) {
 	g.tell(event)
 }
 
-// fall is the part of fare that needs no telling. It gives the excursion that they are in, or nil.
-func (g *Game) fall(c *Character, before Status) *Excursion {
-	trip := g.excursionOf(c.ID)
-	if trip == nil {
-		return nil
-	}
-	if member := trip.member(c.ID); member != nil && (before == Active) != (c.Status == Active) {
-		if before == Active {
-			trip.dropLights(member)
-		}
-		g.remember(trip.Dungeon, member.Room)
-	}
-	return trip
-}
-
 // Known gives a member with the name and status that players know them by.
-// Once an excursion has ended, what becomes of its retainers is the referee's affair again.
-func (g *Game) Known(trip *Excursion, member Member) Member {
+// Once an excursion has ended, players no longer hear what becomes of its retainers.
+func (g *Game) Known(excursion *Excursion, member Member) Member {
 	if member.Name != "" {
 		return member
 	}
-	if c := g.Character(member.Character); c != nil && (trip.Status == Open || !c.IsNPC()) {
+	if c := g.Character(member.Character); c != nil && (excursion.Status == Open || !c.IsNPC()) {
 		member.Name, member.Status = c.Name, c.Status
 	}
 	return member

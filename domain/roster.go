@@ -3,6 +3,7 @@ package domain
 import (
 	"cmp"
 
+	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
 	"tenfoot/domain/refusal"
 )
@@ -64,22 +65,26 @@ func (g *Game) CharacterFor(id ident.ID, role Role) (*Character, error) {
 	return c, nil
 }
 
-// named gives a character that a request names, and puts the entry in their excursion.
-func (g *Game) named(at refusal.Pointer, id ident.ID) (*Character, error) {
+// requireCharacter gives a character that a request names, or refuses the field.
+func (g *Game) requireCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
+	if c := g.Character(id); c != nil {
+		return c, nil
+	}
+	return nil, refusal.At(at, noCharacter, refusal.Quote(id))
+}
+
+// namedCharacter gives a character that a request names, and puts the entry in their excursion.
+func (g *Game) namedCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
 	if err := g.mayPlay(id); err != nil {
 		return nil, err
 	}
-	c, trip := g.Character(id), g.excursionOf(id)
-	if c == nil {
-		return nil, refusal.At(at, noCharacter, refusal.Quote(id))
-	}
-	g.trip = cmp.Or(g.trip, trip)
-	return c, nil
+	g.excursion = cmp.Or(g.excursion, g.excursionOf(id))
+	return g.requireCharacter(at, id)
 }
 
-// actor is named, for a call that only the living can make.
-func (g *Game) actor(at refusal.Pointer, id ident.ID) (*Character, error) {
-	c, err := g.named(at, id)
+// actingCharacter is namedCharacter, for a call that only the living can make.
+func (g *Game) actingCharacter(at refusal.Pointer, id ident.ID) (*Character, error) {
+	c, err := g.namedCharacter(at, id)
 	if err != nil {
 		return nil, err
 	}
@@ -97,12 +102,27 @@ func (g *Game) excursionOf(id ident.ID) *Excursion {
 	return nil
 }
 
-func (g *Game) claimed(id ident.ID) bool { return prep[Claim](g, NewKey(KindClaim, id)) != nil }
+func (g *Game) namedByToken(id ident.ID) bool { return prep[Claim](g, NewKey(KindClaim, id)) != nil }
 
-func (g *Game) adventurers() *adventurers { return adventurersRecord.keep(g) }
+func (g *Game) adventurers() *adventurers { return adventurersRecord.findOrBlank(g) }
 
-// enlist keeps the list of adventurers true to a character's sheet.
-func (g *Game) enlist(c *Character) {
+// updateAdventurers keeps the list of adventurers true to a character's sheet.
+func (g *Game) updateAdventurers(c *Character) {
 	list := g.adventurers()
-	list.IDs = marked(list.IDs, c.ID, c.isAdventurer())
+	list.IDs = withOrWithout(list.IDs, c.ID, c.isAdventurer())
+}
+
+// procedureOf is that of a character's excursion, or else the campaign's.
+func (g *Game) procedureOf(id ident.ID) clock.Procedure {
+	if excursion := g.excursionOf(id); excursion != nil {
+		return excursion.Procedure
+	}
+	return g.rules.Procedure
+}
+
+// preloadCharacters asks for several characters at once, so that one round trip loads them all. Otherwise the rule would stop at the first.
+func (g *Game) preloadCharacters(ids []ident.ID) {
+	for _, id := range ids {
+		g.Character(id)
+	}
 }

@@ -2,10 +2,7 @@ package domain
 
 import (
 	"cmp"
-	"errors"
 	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"tenfoot/domain/clock"
 	"tenfoot/domain/ident"
@@ -26,40 +23,6 @@ const (
 )
 
 func (m SearchMethod) classic() bool { return m != General && m != Described }
-
-// Spot is the referee's free name for a piece of wall or floor or, for listening, the id of the room behind the door.
-type Spot string
-
-// UnmarshalJSONFrom takes a number too, as a room's id may be.
-func (s *Spot) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
-	if kind := dec.PeekKind(); kind != '"' && kind != '0' && kind != 'n' {
-		return errors.New("a spot is a string")
-	}
-	token, err := dec.ReadToken()
-	if err == nil && token.Kind() != 'n' {
-		*s = Spot(token.String())
-	}
-	return err
-}
-
-// Find is what a search turned up. The zero Find is nothing.
-type Find struct {
-	Kind FindKind `json:"kind"`
-	Text string   `json:"text"`
-}
-
-// FindKind says what sort of thing a search turned up.
-type FindKind string
-
-// The finds. Pending is a secret that only the referee's book can name.
-const (
-	FoundSecret  FindKind = "secret"
-	FoundOmen    FindKind = "omen"
-	FoundItem    FindKind = "item"
-	FoundInsight FindKind = "insight"
-	FoundSetback FindKind = "setback"
-	FoundPending FindKind = "pending"
-)
 
 // Search asks for some characters to search, all in the same stretch of time.
 type Search struct {
@@ -99,21 +62,11 @@ func (req *Search) check() error {
 	return faults.Err()
 }
 
-// searcher is one character's part in a search.
-type searcher struct {
-	adventurer
-	room  *site
-	area  string
-	log   *searchLog
-	event Event
-	ideas []idea
-}
-
 // Search resolves a search, one searcher after another, and then spends its time once.
 func (g *Game) Search(number int, req Search) error {
 	req.Method = cmp.Or(req.Method, General)
 	req.Hold = req.Hold || g.by.Role != Referee
-	_, timed := req.own()
+	_, timed := req.duration()
 	if err := g.refereeOnly(req.Method != General || req.Force || req.Check != nil || timed, `"method", "force", "check" or a duration`); err != nil {
 		return err
 	}
@@ -123,11 +76,11 @@ func (g *Game) Search(number int, req Search) error {
 	if err := req.check(); err != nil {
 		return err
 	}
-	g.ask(req.Characters)
-	if err := g.resume(number, ActionSearch); err != nil {
+	g.preloadCharacters(req.Characters)
+	if err := g.beginInExcursion(number, ActionSearch); err != nil {
 		return err
 	}
-	members, err := g.band(req.Characters)
+	members, err := g.namedGroup(req.Characters)
 	if err != nil {
 		return err
 	}
@@ -137,19 +90,19 @@ func (g *Game) Search(number int, req Search) error {
 			return err
 		}
 	}
-	d, err := g.plan(req.Timing, req.Method.usualTime(g.trip.Procedure), members, req.Force)
+	planned, err := g.planActivity(req.Timing, req.Method.usualTime(g.excursion.Procedure), members, req.Force)
 	if err != nil {
 		return err
 	}
 
 	for _, s := range searchers {
-		if err := g.resolve(s, &req, d.span.Seconds); err != nil {
+		if err := g.resolveSearch(s, &req, planned.span.Seconds); err != nil {
 			return err
 		}
 	}
-	g.noticeDark(members)
-	d.from, d.to = searchers[0].room, searchers[0].room
-	g.spend(d)
+	g.remindOfDark(members)
+	planned.from, planned.to = searchers[0].room, searchers[0].room
+	g.spendTime(planned)
 	return nil
 }
 
@@ -164,53 +117,7 @@ func (m SearchMethod) usualTime(procedure clock.Procedure) clock.Seconds {
 	}
 }
 
-// placeSearcher finds the room and area that a character searches. Naming a room puts them there.
-func (g *Game) placeSearcher(a adventurer, req *Search) (*searcher, error) {
-	id := cmp.Or(req.Room, a.place.Room)
-	// A player who has fled into a room must not learn its id or its areas from a refusal.
-	unmapped := g.by.Role != Referee && !g.Visited(g.trip.Dungeon, a.place.Room)
-	if g.by.Role != Referee && id != a.place.Room || unmapped && req.Room != "" {
-		return nil, refusal.New(refusal.Forbidden, `A player searches the room that their character is in. Leave "room" out.`)
-	}
-	log := g.searchLog(g.trip.ID, id)
-	room, err := g.site("/room", g.trip.Dungeon, id)
-	if err != nil {
-		return nil, err
-	}
-	area, err := room.searchedArea(req.Area, req.Method != Described && req.Method != Listen)
-	if err != nil && unmapped {
-		return nil, refusal.At("/area", "This room is not mapped yet. Ask the referee what there is to search.")
-	}
-	if err != nil {
-		return nil, err
-	}
-	if from := a.place.Room; from != id {
-		a.place.Room = id
-		g.remember(g.trip.Dungeon, from)
-		g.remember(g.trip.Dungeon, id)
-	}
-	g.visit(room)
-	return &searcher{adventurer: a, room: room, area: area, log: log, event: Event{
-		Type: EventSearch, Character: a.ID, Room: OrNull(id), Area: OrNull(area), Method: req.Method,
-	}}, nil
-}
-
-func (s *site) searchedArea(name string, needed bool) (string, error) {
-	area, known := s.area(name)
-	switch {
-	case known:
-		return area, nil
-	case s.unkeyed:
-		return ident.FoldName(name), nil
-	case name == "" && (!needed || len(s.Areas) == 0):
-		return "", nil
-	case len(s.Areas) == 0:
-		return "", refusal.At("/area", `This room is not split into areas. Leave "area" out.`)
-	}
-	return "", refusal.At("/area", "This room is searched by area. Give %s.", refusal.List(s.Areas))
-}
-
-func (g *Game) resolve(s *searcher, req *Search, takes clock.Seconds) error {
+func (g *Game) resolveSearch(s *searcher, req *Search, takes clock.Seconds) error {
 	var (
 		found Find
 		err   error
@@ -228,16 +135,3 @@ func (g *Game) resolve(s *searcher, req *Search, takes clock.Seconds) error {
 	g.tell(s.event, s.ideas...)
 	return err
 }
-
-func (g *Game) discover(s *searcher, secret *Secret) Find {
-	g.setDiscovered(s.room, secret, true)
-	s.event.Referee.Secret, s.event.Referee.Notes = secret.ID, secret.Notes
-	return Find{Kind: FoundSecret, Text: secret.Words()}
-}
-
-func (s *searcher) nothing(reason string) Find {
-	s.event.Referee.Reason = reason
-	return Find{}
-}
-
-var pending = Find{Kind: FoundPending, Text: "The referee says what is found, if anything."}

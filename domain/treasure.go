@@ -40,22 +40,3 @@ func (r *Room) treasure(id ident.ID) *Treasure {
 	}
 	return nil
 }
-
-type treasureFix struct {
-	ID    ident.ID `json:"id"`
-	Taken *bool    `json:"taken"`
-}
-
-// correctTreasure leaves the haul as it is.
-func correctTreasure(faults *refusal.Faults, room *site, fixes []treasureFix) {
-	for i, fix := range fixes {
-		switch at := refusal.Pointer("/treasure").At(i); {
-		case room.treasure(fix.ID) == nil:
-			faults.Add(at.At("id"), "This room has no treasure %s. Read the room for its ids.", refusal.Quote(fix.ID))
-		case fix.Taken == nil:
-			faults.Add(at.At("taken"), "Give true or false.")
-		default:
-			room.marks.Taken = marked(room.marks.Taken, fix.ID, *fix.Taken)
-		}
-	}
-}

@@ -33,12 +33,13 @@ func (r reroll) String() string {
 	return word + ">=" + strconv.Itoa(r.lo)
 }
 
-// standing rolls one die until its face stands. The cup's limit ends any run of bad luck.
-func (p pool) standing(t *throw) int {
+// rollOne rolls one die until its face stands. The cup's limit ends any run of bad luck.
+func (p pool) rollOne(t *throw) int {
 	face := t.die(p.sides)
 	for p.reroll.takes(face) && !t.cup.overdrawn() {
 		t.dice[len(t.dice)-1].Kept = false
-		if face = t.die(p.sides); p.reroll.once {
+		face = t.die(p.sides)
+		if p.reroll.once {
 			break
 		}
 	}

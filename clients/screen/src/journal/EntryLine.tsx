@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Entry, GameEvent } from "../api/types";
-import { Tag } from "../kit";
-import type { Parent } from "../kit/Panel";
+import { type Parent, Tag } from "../kit";
 import { nameOf } from "../state/campaign";
 import { Dice } from "./Dice";
 import { purposeWords } from "./words";
@@ -22,7 +21,7 @@ export function EntryLine({ entry, controls, children }: Parent & { entry: Entry
         {controls}
       </header>
       {entry.events.map((event, i) => (
-        <Happening key={i} event={event} hidden={Boolean(entry.hidden || event.hidden)} />
+        <EventLine key={i} event={event} hidden={Boolean(entry.hidden || event.hidden)} />
       ))}
       {unused.length > 0 && (
         <p class="unused">
@@ -38,7 +37,7 @@ export function EntryLine({ entry, controls, children }: Parent & { entry: Entry
   );
 }
 
-function Happening({ event, hidden }: { event: GameEvent; hidden: boolean }): VNode {
+function EventLine({ event, hidden }: { event: GameEvent; hidden: boolean }): VNode {
   const { reason, text, notes, hidden_dangers: unseen } = event.referee ?? {};
   const aside = [reason, text, notes, unseen && !event.results && `Unseen: ${unseen.join(", ")}.`].filter(Boolean).join(" ");
   const isReminder = event.type === "reminder";

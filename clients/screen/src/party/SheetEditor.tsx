@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { askFirst, Button, Check, type Draft, type Fields, Fold, Form, Input, Select, TextArea, Unreadable } from "../kit";
+import { figure } from "../kit/words";
 import { isReferee, rules } from "../state/campaign";
 import { type OfCharacter, patchSheet } from "./calls";
 import { Edit, type Part, text, whole } from "./edit";
-import { Fate } from "./Fate";
+import { ListRows } from "./ListRows";
 import { atRows, listParts, perilLists, talents } from "./lists";
-import { Rows } from "./Rows";
-import { chances, figure, nameOn } from "./words";
+import { StatusButtons } from "./StatusButtons";
+import { chances, nameOn } from "./words";
 
 const demihumanity = [
   ["", "By ancestry"],
@@ -115,7 +116,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
                   />
                 ))}
               </div>
-              <Rows list={talents} edit={edit} draft={draft} />
+              <ListRows list={talents} edit={edit} draft={draft} />
             </Fold>
             <Fold title="XP and levels">
               <div class="sheet-boxes">
@@ -131,7 +132,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
             <Fold title="Peril sheet">
               <TextArea {...box("background")} rows={2} />
               {perilLists.map((list) => (
-                <Rows key={list.path} list={list} edit={edit} draft={draft} />
+                <ListRows key={list.path} list={list} edit={edit} draft={draft} />
               ))}
               <div class="sheet-boxes">
                 <Input {...box("might")} help="Each point adds a die to their victim's defence." />
@@ -145,7 +146,7 @@ export function SheetEditor({ character: c, draft, onDone }: OfCharacter & { dra
           <Button onClick={discard}>{draft.dirty ? "Discard changes" : "Back to the sheet"}</Button>
         </div>
       </Form>
-      {referee && <Fate character={c} onDeleted={() => draft.clear()} />}
+      {referee && <StatusButtons character={c} onDeleted={() => draft.clear()} />}
     </div>
   );
 }

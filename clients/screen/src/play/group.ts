@@ -3,8 +3,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Excursion, Member, Room } from "../api/types";
 import { together } from "../kit/words";
-import { isReferee, me, nameOf } from "../state/campaign";
+import { nameOf } from "../state/campaign";
 import { excursion, homeRoomId, livingParty, roomOf, shownRoomId, showRoom } from "../state/place";
+import { mayActFor } from "./rights";
 import { blankRoom } from "./rooms";
 
 /** Players are not told which room a flight ended in, and it is "" here. */
@@ -12,14 +13,14 @@ export const whereIs = (member: Member): string => member.room ?? "";
 
 export const idsOf = (members: Member[]): string[] => members.map((member) => member.character);
 
-export const mayPlay = (member: Member): boolean => isReferee.value || (me.value?.characters.includes(member.character) ?? false);
+export const mayPlay = (member: Member): boolean => mayActFor(member.character);
 
 const living = computed(() => (excursion.value ? livingParty(excursion.value) : []));
 
 export const shownRoom = computed((): Room => roomOf(shownRoomId.value) ?? blankRoom(shownRoomId.value ?? ""));
 
 /** It changes with the excursion or the room on show, and whatever was chosen for the last is then dropped. */
-export const scene = computed(() => `${excursion.value?.id}/${shownRoom.value.id}`);
+export const shownPlace = computed(() => `${excursion.value?.id}/${shownRoom.value.id}`);
 
 export const group = computed(() => living.value.filter((member) => whereIs(member) === shownRoom.value.id));
 
@@ -59,8 +60,8 @@ export function lookFor(character: string | undefined): void {
 let tickedIn = "";
 effect(() => {
   const [here, ticked] = [idsOf(group.value), picked.peek()];
-  const kept = scene.value === tickedIn ? ticked.filter((id) => here.includes(id)) : [];
-  tickedIn = scene.value;
+  const kept = shownPlace.value === tickedIn ? ticked.filter((id) => here.includes(id)) : [];
+  tickedIn = shownPlace.value;
   if (kept.length < ticked.length) picked.value = kept;
 });
 
