@@ -101,6 +101,7 @@ func (a *audience) checkWhatWasHeard() (repeats int) {
 			require.Equal(t, written.Seq, heard[i].Seq, "the %s's webhook", id)
 			require.Equal(t, written.Events, heard[i].Events, "the %s's webhook", id)
 		}
+		require.Len(t, heard, len(journal), "the %s's webhook was sent more than the journal has", id)
 	}
 	a.checkTheChannel(public)
 	told := func(id string) bool { return strings.Contains(strings.Join(a.heard[id], ""), hiddenWords) }
