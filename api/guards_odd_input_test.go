@@ -34,6 +34,7 @@ var oddText = []string{"", "0", "-1", "2147483648", "9223372036854775807", "1e99
 
 // soundBodies are taken as they stand, so that one odd field gets as far as it can. They go by the path's last fixed step.
 var soundBodies = map[string]string{
+	"POST webhooks": `{"url": "` + otherURL + `"}`, "PATCH webhooks": `{}`,
 	"gifts":                `{"to": "osric"}`,
 	"downtime":             `{"days": 1}`,
 	"PATCH calendar":       `{"day": 2}`,
@@ -131,6 +132,8 @@ func newProbe(ref client, route string) probe {
 		p.ids["timer"] = ref.post("/timers", `{"name": "Ransom", "days": 9}`).str("events.0.timer")
 	case "tokens":
 		p.ids["token"] = ref.post("/tokens", `{"role": "player"}`).str("id")
+	case "webhooks": // The route that tests one gets none, so that nothing is dialled.
+		p.ids["webhook"] = ref.post("/webhooks", obj{"url": otherURL}).str("id")
 	case "wounds":
 		ref.post("/characters/wren/wounds", `{"id": "cut", "severity": "minor"}`)
 	case "items", "gifts":
