@@ -19,6 +19,8 @@ const (
 	firstRetry  = time.Second
 	slowRetry   = 10 * time.Minute
 	giveUpAfter = 3 * 24 * time.Hour
+	// triesBeforeGivingUp keeps the days for which a server was switched off from counting.
+	triesBeforeGivingUp = int(giveUpAfter / slowRetry)
 	// longestPause is the most that a delivery waits under its lease for Discord's rate limit.
 	longestPause = time.Minute
 )
@@ -40,12 +42,13 @@ func (d *delivery) catchUp(ctx context.Context, stopping func() bool) error {
 			return err
 		}
 		if len(entries) == 0 {
-			return d.rest(ctx)
+			return d.awaitRateLimit(ctx)
 		}
 		for i := range entries {
 			if stopping() {
 				return nil
 			}
+			d.hook.Seq = entries[i].Seq - 1 // Should this one fail, the status points at it, and not at a hidden one before it.
 			if err := d.send(ctx, &entries[i]); err != nil {
 				return err
 			}
@@ -77,9 +80,9 @@ func (d *delivery) send(ctx context.Context, entry *domain.Entry) error {
 	return err
 }
 
-// paced calls Discord within its rate limit, which each reply tells of.
-func (d *delivery) paced(ctx context.Context, url string, message *discord.Message) (reply, error) {
-	if err := d.rest(ctx); err != nil {
+// callWithinLimit calls Discord within its rate limit, which each reply tells of.
+func (d *delivery) callWithinLimit(ctx context.Context, url string, message *discord.Message) (reply, error) {
+	if err := d.awaitRateLimit(ctx); err != nil {
 		return reply{}, err
 	}
 	answer, err := d.sender.callDiscord(ctx, url, message)
@@ -89,8 +92,8 @@ func (d *delivery) paced(ctx context.Context, url string, message *discord.Messa
 	return answer, err
 }
 
-// rest waits out the rate limit. It is also done before a lease is given up, as the next holder would not know of it.
-func (d *delivery) rest(ctx context.Context) error {
+// awaitRateLimit waits out the rate limit. It is also done before a lease is given up, as the next holder would not know of it.
+func (d *delivery) awaitRateLimit(ctx context.Context) error {
 	select {
 	case <-time.After(time.Until(d.notBefore)):
 		return nil
@@ -113,11 +116,11 @@ func (d *delivery) fail(ctx context.Context, cause error) time.Duration {
 		failed = &failure{why: "Tenfoot could not prepare the next entry. The server's log says why."}
 	}
 	why, pause := failed.why, failed.final
-	if since := d.hook.FailingSince; !pause && since != nil && time.Since(*since) > giveUpAfter {
+	if since := d.hook.FailingSince; !pause && since != nil && time.Since(*since) > giveUpAfter && d.hook.Failures >= triesBeforeGivingUp {
 		why, pause = "It has failed for three days. "+why, true
 	}
 	wait := max(backoff(d.hook.Failures), failed.wait)
-	_ = d.record(ctx, func(ctx context.Context) error { return d.lease.Fail(ctx, why, wait, pause) }) // Unrecorded, it is only retried sooner.
+	_ = d.record(ctx, func(ctx context.Context) error { return d.lease.Fail(ctx, d.hook.Seq, why, wait, pause) }) // Unrecorded, it is only retried sooner.
 	return wait
 }
 
