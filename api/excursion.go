@@ -95,7 +95,7 @@ func (s *Server) correctExcursion(c *call) error {
 func (s *Server) act(c *call) error {
 	var (
 		req     domain.Act
-		loading domain.Loading
+		loading domain.TreasureLoad
 	)
 	return s.playForEntry(c, func(g *domain.Game) error { return g.ActWith(c.path.excursion, req, loading) }, &req, &loading)
 }

@@ -56,7 +56,7 @@ func (s *Server) handle(c *call, route route) error {
 		return refusal.New(refusal.Forbidden, "Only the referee may do this. Ask the referee, or use the referee's token.")
 	}
 	if c.token.Role == domain.Player && route.access&bySetting != 0 {
-		if err := s.look(c, func(g *domain.Game) error { return g.MayKeepSheets(c.token.Role) }); err != nil {
+		if err := s.look(c, func(g *domain.Game) error { return g.MayKeepAnySheet(c.token.Role) }); err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,7 @@ type Act struct {
 
 func (req *Act) travels() bool { return req.Kind == ActMove || req.Kind == ActFlee }
 
-func (req *Act) check(loading *Loading) error {
+func (req *Act) check(loading *TreasureLoad) error {
 	var faults refusal.Faults
 	checkChoice(&faults, "/kind", req.Kind, "what the party does", actionKinds)
 	checkSomeNames(&faults, req.Characters)
@@ -78,10 +78,10 @@ func (req *Act) check(loading *Loading) error {
 }
 
 // Act spends time on an action. One that a monster cuts short does not arrive.
-func (g *Game) Act(number int, req Act) error { return g.ActWith(number, req, Loading{}) }
+func (g *Game) Act(number int, req Act) error { return g.ActWith(number, req, TreasureLoad{}) }
 
 // ActWith is Act, and also says what a load takes. A load that is cut short takes nothing.
-func (g *Game) ActWith(number int, req Act, loading Loading) error {
+func (g *Game) ActWith(number int, req Act, loading TreasureLoad) error {
 	if err := req.check(&loading); err != nil {
 		return err
 	}

@@ -117,14 +117,14 @@ func TestTheBooksChangeOnlyAsEventsSay(t *testing.T) {
 				{"torch", inExcursionNumber(g, excursion, (*domain.Game).StartTimer, `{"kind": "torch", "bearer": %q}`, who)},
 				{"give", func(g *domain.Game) error { return g.Give(who, item, domain.Gift{To: other, Count: &n}) }},
 				{"load", func(g *domain.Game) error {
-					return g.ActWith(excursion, domain.Act{Kind: domain.ActLoad}, domain.Loading{Gold: new(n * 13)})
+					return g.ActWith(excursion, domain.Act{Kind: domain.ActLoad}, domain.TreasureLoad{Gold: new(n * 13)})
 				}},
 				{"undo", func(g *domain.Game) error { return g.Undo(done[len(done)-1].Seq) }},
 				{"timer", func(g *domain.Game) error {
 					return g.StartCalendarTimer(domain.NewCalendarTimer{Name: "Charm", Period: hours})
 				}},
 				{"downtime", func(g *domain.Game) error { return g.PassDowntime(domain.Downtime{Period: hours}) }},
-				{"share", func(g *domain.Game) error { return g.EndWith(excursion, domain.Ending{Share: true}) }},
+				{"share", func(g *domain.Game) error { return g.EndWith(excursion, domain.EndRequest{Share: true}) }},
 				{"start", func(game *domain.Game) error {
 					return game.Start(parse[domain.Start](t, fmt.Sprintf(`{"dungeon": "keep", "characters": [%q]}`, who)))
 				}},

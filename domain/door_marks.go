@@ -115,9 +115,9 @@ func (g *Game) markDoors(inPlay *roomInPlay, room *Room) {
 // DoorsKey is the key of play's marks on a room's doors.
 func DoorsKey(dungeon, room ident.ID) Key { return doorRecords.key(dungeon, room) }
 
-// LapseDoors gives the record under DoorsKey with each door reset whose state in prep has changed, or nil if none has.
+// ResetChangedDoors gives the record under DoorsKey with each door reset whose state in prep has changed, or nil if none has.
 // Play would ignore those marks anyway, but they must not come back if prep is changed back.
-func (r *KeyedRoom) LapseDoors(image Image) (Image, error) {
+func (r *KeyedRoom) ResetChangedDoors(image Image) (Image, error) {
 	var marks doorMarks
 	if err := json.Unmarshal(image, &marks); err != nil {
 		return nil, fmt.Errorf("read the doors of room %s: %w", r.ID, err)

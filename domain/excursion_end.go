@@ -9,14 +9,14 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// Ending says what changes hands as an excursion ends.
-type Ending struct {
+// EndRequest says what changes hands as an excursion ends.
+type EndRequest struct {
 	Share bool `json:"share"`
 	// XP is for monsters, and is shared along with the XP for the haul.
 	XP *int `json:"xp"`
 }
 
-func (req *Ending) check() error {
+func (req *EndRequest) check() error {
 	var faults refusal.Faults
 	faults.Between("/xp", req.XP, 0, maxCoins)
 	if req.XP != nil && !req.Share {
@@ -26,10 +26,10 @@ func (req *Ending) check() error {
 }
 
 // End is EndWith, with nothing changing hands.
-func (g *Game) End(number int) error { return g.EndWith(number, Ending{}) }
+func (g *Game) End(number int) error { return g.EndWith(number, EndRequest{}) }
 
 // EndWith leaves the dungeon. What was foretold lapses, and the calendar catches up with the clock.
-func (g *Game) EndWith(number int, req Ending) error {
+func (g *Game) EndWith(number int, req EndRequest) error {
 	if err := req.check(); err != nil {
 		return err
 	}

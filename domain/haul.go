@@ -39,13 +39,13 @@ func (g *Game) Haul(excursion *Excursion) *Haul {
 	return haulRecords.findOrBlank(g, Number(excursion.ID))
 }
 
-// Loading is what the action load takes: treasure keyed to the room, or gold that is not.
-type Loading struct {
+// TreasureLoad is what the action load takes: treasure keyed to the room, or gold that is not.
+type TreasureLoad struct {
 	Treasure []ident.ID `json:"treasure"`
 	Gold     *int       `json:"gold"`
 }
 
-func (req *Loading) check(faults *refusal.Faults, kind ActionKind) {
+func (req *TreasureLoad) check(faults *refusal.Faults, kind ActionKind) {
 	faults.Between("/gold", req.Gold, 0, maxCoins)
 	faults.AtMost("/treasure", len(req.Treasure), maxTreasures, "treasures in a room")
 	switch {
@@ -59,7 +59,7 @@ func (req *Loading) check(faults *refusal.Faults, kind ActionKind) {
 }
 
 // treasureToLoad gives what a load would take, or refuses it. Gold that is not keyed has no id, and goes by the action's words.
-func (g *Game) treasureToLoad(room *roomInPlay, req *Loading, words string) ([]Treasure, error) {
+func (g *Game) treasureToLoad(room *roomInPlay, req *TreasureLoad, words string) ([]Treasure, error) {
 	var load []Treasure
 	if req.Gold != nil {
 		load = []Treasure{{Text: cmp.Or(strings.TrimSpace(words), "Treasure"), Gold: req.Gold}}

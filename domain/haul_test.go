@@ -12,7 +12,7 @@ import (
 )
 
 func (g *game) loadingFor(turns float64, req string) domain.Move {
-	loading := parse[domain.Loading](g.t, req)
+	loading := parse[domain.TreasureLoad](g.t, req)
 	return func(game *domain.Game) error {
 		return game.ActWith(domain.Current, domain.Act{Kind: domain.ActLoad, Timing: domain.Timing{Turns: &turns}}, loading)
 	}

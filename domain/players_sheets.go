@@ -9,8 +9,8 @@ import (
 	"tenfoot/domain/refusal"
 )
 
-// MayKeepSheets refuses a player in a campaign where only the referee changes sheets.
-func (g *Game) MayKeepSheets(role Role) error {
+// MayKeepAnySheet refuses a player in a campaign where only the referee changes sheets.
+func (g *Game) MayKeepAnySheet(role Role) error {
 	if role != Referee && !g.rules.PlayersKeepSheets {
 		return refusal.New(refusal.Forbidden, "Only the referee may do this. Ask the referee, or use the referee's token.")
 	}
@@ -19,7 +19,7 @@ func (g *Game) MayKeepSheets(role Role) error {
 
 // MayKeepSheet refuses a player who may not change this character's sheet. It tells nothing of which characters exist.
 func (g *Game) MayKeepSheet(id ident.ID) error {
-	if err := g.MayKeepSheets(g.by.Role); err != nil || g.by.Role == Referee {
+	if err := g.MayKeepAnySheet(g.by.Role); err != nil || g.by.Role == Referee {
 		return err
 	}
 	if err := g.mayPlay(id); err != nil {
@@ -43,7 +43,7 @@ func (g *Game) mayRewrite(old *Character, changed Character) error {
 
 // admitPlayersCharacter gives a player's new character an id, and the player a claim on them.
 func (g *Game) admitPlayersCharacter(c *Character) error {
-	if err := g.MayKeepSheets(g.by.Role); err != nil {
+	if err := g.MayKeepAnySheet(g.by.Role); err != nil {
 		return err
 	}
 	if err := g.refereeOnly(c.ID != "" || c.NPC != nil || c.Status != "" || c.XP != nil || len(c.Wounds) > 0, `"id", "npc", "status", "xp" or "wounds"`); err != nil {
@@ -72,7 +72,7 @@ func (g *Game) admitPlayersCharacter(c *Character) error {
 
 // mayLight refuses a player any timer but a light that their own character bears.
 func (g *Game) mayLight(req *NewTimer) error {
-	if err := g.MayKeepSheets(g.by.Role); err != nil || g.by.Role == Referee {
+	if err := g.MayKeepAnySheet(g.by.Role); err != nil || g.by.Role == Referee {
 		return err
 	}
 	referees := req.Kind == clock.Effect || req.ID != "" || req.Hidden || req.Turns != nil || req.Duration != ""

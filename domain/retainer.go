@@ -21,9 +21,9 @@ func (g *Game) afterSheetChange(c *Character, name string, status Status) {
 	g.tell(event)
 }
 
-// Known gives a member with the name and status that players know them by.
+// KnownMember gives a member with the name and status that players know them by.
 // Once an excursion has ended, players no longer hear what becomes of its retainers.
-func (g *Game) Known(excursion *Excursion, member Member) Member {
+func (g *Game) KnownMember(excursion *Excursion, member Member) Member {
 	if member.Name != "" {
 		return member
 	}

@@ -45,8 +45,8 @@ func (g *Game) Discovered(dungeon, room, secret ident.ID) bool {
 	return slices.Contains(g.roomMarks(dungeon, room).Discovered, secret)
 }
 
-// SecretHome gives the same room for both sides of a secret that two rooms list.
-func (g *Game) SecretHome(dungeon, room, secret ident.ID) ident.ID {
+// SecretRoom gives the same room for both sides of a secret that two rooms list.
+func (g *Game) SecretRoom(dungeon, room, secret ident.ID) ident.ID {
 	if inPlay := g.findRoom(dungeon, room); inPlay != nil && slices.Contains(inPlay.Twins, secret) {
 		return min(room, inPlay.secret(secret).To)
 	}

@@ -125,7 +125,7 @@ func (e *Editor) lapseDoors(ctx context.Context, dungeon ident.ID, rooms []domai
 	)
 	batch := &pgx.Batch{}
 	if _, err := pgx.ForEachRow(rows, []any{&n, &doc}, func() error {
-		lapsed, err := rooms[n-1].LapseDoors(doc)
+		lapsed, err := rooms[n-1].ResetChangedDoors(doc)
 		if lapsed != nil {
 			batch.Queue(`UPDATE play_records SET doc = $3 WHERE campaign_id = $1 AND key = $2`, e.cached.id, keys[n-1], []byte(lapsed))
 			batch.Queue(`UPDATE campaigns SET play_bytes = play_bytes + $2 WHERE id = $1`, e.cached.id, len(lapsed)-len(doc))

@@ -94,7 +94,7 @@ func (m *metered) keepTheBooks() string {
 		return g.StartCalendarTimer(domain.NewCalendarTimer{Name: "Charm", Period: domain.Period{Days: new(1.0)}, Hidden: true})
 	})
 	m.play(nil, func(g *domain.Game) error {
-		return g.ActWith(domain.Current, domain.Act{Kind: domain.ActLoad, Timing: domain.Timing{Check: new(false)}}, domain.Loading{Gold: new(40)})
+		return g.ActWith(domain.Current, domain.Act{Kind: domain.ActLoad, Timing: domain.Timing{Check: new(false)}}, domain.TreasureLoad{Gold: new(40)})
 	})
 	m.play(nil, func(g *domain.Game) error { return g.End(domain.Current) })
 	return token.ID

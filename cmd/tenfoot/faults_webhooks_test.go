@@ -99,7 +99,9 @@ func (a *audience) checkWhatWasHeard() (repeats int) {
 		for i, written := range journal {
 			require.Less(t, i, len(heard), "the %s's webhook misses entry %d", id, written.Seq)
 			require.Equal(t, written.Seq, heard[i].Seq, "the %s's webhook", id)
-			require.Equal(t, written.Events, heard[i].Events, "the %s's webhook", id)
+			if !written.Undone { // Players are no longer shown the events of one that is.
+				require.Equal(t, written.Events, heard[i].Events, "the %s's webhook", id)
+			}
 		}
 		require.Len(t, heard, len(journal), "the %s's webhook was sent more than the journal has", id)
 	}

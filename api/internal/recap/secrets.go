@@ -26,7 +26,7 @@ func (r *recap) show(g *domain.Game, entry domain.Entry) domain.Entry {
 			return false
 		}
 		room, secret := e.Room.Value, e.Referee.Secret
-		r.secrets[searchAt{entry.Seq, e.Character}] = secretIn{g.SecretHome(entry.Dungeon, room, secret), secret}
+		r.secrets[searchAt{entry.Seq, e.Character}] = secretIn{g.SecretRoom(entry.Dungeon, room, secret), secret}
 		// Corrections of a room that players do not know are hidden, so they must not change the players' recap.
 		return !g.Discovered(entry.Dungeon, room, secret) || r.role != domain.Referee && !g.Visited(entry.Dungeon, room)
 	})

@@ -49,7 +49,7 @@ func OfExcursion(g *domain.Game, role domain.Role, trip *domain.Excursion, room 
 	}
 	var rooms []ident.ID
 	for _, member := range trip.Party {
-		member = g.Known(trip, member)
+		member = g.KnownMember(trip, member)
 		view.Party = append(view.Party, Member{member.Character, domain.OrNull(member.Room), member.Busy, trip.LitIn(member.Room), member.Name, member.Status})
 		if !slices.Contains(rooms, member.Room) {
 			rooms = append(rooms, member.Room)
