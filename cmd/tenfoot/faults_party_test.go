@@ -140,8 +140,11 @@ func (p *party) deal(calls int) {
 // rest waits until every call has been answered.
 func (p *party) rest() { p.playing.Wait() }
 
+// fault strikes, and gives what mends it.
+type fault func() (mend func())
+
 // through strikes while calls are under way, and has more made before and during the mending.
-func (p *party) through(strike func() (mend func())) {
+func (p *party) through(strike fault) {
 	p.deal(5 + rand.IntN(4))
 	mend := strike()
 	var dealing sync.WaitGroup

@@ -87,7 +87,8 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 	t.Parallel()
 	s := startSite(t)
 	noMending := func() {}
-	faults := []func() (mend func()){
+	faults := []fault{
+		s.powerCut,
 		func() func() { return s.kill(0) },
 		func() func() { s.line.DropReplyTo(`"client_ref"`); return noMending }, // Only a commit has those words.
 		func() func() { return s.crash(syscall.SIGQUIT) },
@@ -95,14 +96,17 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 		func() func() { return s.kill(1) },
 		func() func() { s.line.DropReplyTo(`"client_ref"`); return noMending },
 		func() func() { return s.crash(syscall.SIGKILL) },
-		s.powerCut,
 	}
 
 	for i := range *faultCount {
 		if i%3 == 0 {
 			s.mishap.Store(&mishaps[i/3%len(mishaps)])
 		}
-		s.through(faults[i%len(faults)])
+		strike := faults[i%len(faults)]
+		if i%25 == 0 { // Not each time, since it may mean waiting for a dead server's leases to lapse.
+			strike = s.inMidPost(strike)
+		}
+		s.through(strike)
 		for s.rest(); s.line.Waiting() && !t.Failed(); s.rest() {
 			s.deal(1)
 		}
@@ -115,6 +119,7 @@ func TestFaultsLoseAndDoubleNothing(t *testing.T) {
 		assert.Positive(t, s.made[m], "%v was always refused", m)
 	}
 	assert.Positive(t, s.replayed.Load(), "no fault fell between a commit and its reply")
+	assert.Positive(t, repeats, "no fault fell between a post and its reply")
 	t.Logf("%d faults, %d calls, %d entries. Tries: %d cut off, %d answered 503, %d replayed. Webhooks: %d posts, of which %d signed ones were repeats.",
 		*faultCount, s.played, len(s.told), s.cutOff.Load(), s.turnedAway.Load(), s.replayed.Load(),
 		len(s.heard["referee"])+len(s.heard["player"])+len(s.heard["discord"]), repeats)

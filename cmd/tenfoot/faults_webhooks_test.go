@@ -23,6 +23,8 @@ type audience struct {
 	*party
 	// mishap, if set, answers the next post in place of the usual.
 	mishap atomic.Pointer[http.HandlerFunc]
+	// beforeReply, if set, runs once the next signed post has been taken.
+	beforeReply atomic.Pointer[func()]
 
 	hearing sync.Mutex
 	heard   map[string][]string
@@ -49,11 +51,34 @@ func (a *audience) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil || r.Method != http.MethodPost {
 		return
 	}
-	a.hearing.Lock()
-	defer a.hearing.Unlock()
 	id := strings.TrimPrefix(r.URL.Path, "/")
+	a.hearing.Lock()
 	a.heard[id] = append(a.heard[id], string(body))
-	_, _ = fmt.Fprintf(w, `{"id": "%d"}`, len(a.heard[id]))
+	messageID := len(a.heard[id])
+	a.hearing.Unlock()
+	if id == "discord" {
+		_, _ = fmt.Fprintf(w, `{"id": "%d"}`, messageID)
+	} else if wait := a.beforeReply.Swap(nil); wait != nil {
+		(*wait)()
+	}
+}
+
+// inMidPost has a fault strike after a receiver has taken a post, and before its sender knows.
+func (a *audience) inMidPost(strike fault) fault {
+	taken, struck := make(chan struct{}), make(chan struct{})
+	a.beforeReply.Store(new(func() {
+		close(taken)
+		<-struck
+	}))
+	return func() (mend func()) {
+		defer close(struck)
+		select {
+		case <-taken:
+		case <-time.After(patience):
+			assert.Fail(a.t, "nothing is being posted")
+		}
+		return strike()
+	}
 }
 
 // mishaps are the ways in which a receiver does not take a post.
