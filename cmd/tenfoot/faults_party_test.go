@@ -29,7 +29,7 @@ const (
 // move is a play call. In its body, KEY stands for its idempotency key, and in its path, LAST for the latest entry.
 type move struct{ method, path, body string }
 
-// moves are played in turn. Any of them may be refused as things then stand.
+// moves are played in turn. Any of them may be refused as things then stand, as a load is once the haul is at its limit.
 var moves = []move{
 	{"POST", trip + "/actions", `{"kind": "other", "client_ref": "KEY"}`},
 	{"POST", "/notes", `{"text": "Chalk KEY."}`},
@@ -158,7 +158,8 @@ func (p *party) play(m move, key string) {
 	sent := move{m.method, strings.Replace(m.path, "LAST", fmt.Sprint(p.latest), 1), strings.ReplaceAll(m.body, "KEY", key)}
 	p.mu.Unlock()
 	answer := p.insist(sent, key)
-	if answer.status == http.StatusConflict || !assert.Positive(p.t, answer.seq, "%v: %d %s", sent, answer.status, answer.body) {
+	refused := answer.status == http.StatusConflict || answer.status == http.StatusUnprocessableEntity
+	if refused || !assert.Positive(p.t, answer.seq, "%v: %d %s", sent, answer.status, answer.body) {
 		return
 	}
 	p.mu.Lock()
