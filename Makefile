@@ -84,7 +84,7 @@ client-test: screen ## Test tenfoot-client, and its package, against a real serv
 screen-test: screen ## Test the screen in Chromium and Firefox, from PATH or CHROMIUM and FIREFOX
 	cd $(CLIENTS)/screen && npm test
 
-tabletop-test: screen ## Test the Foundry module in Node, and the Owlbear Rodeo extension in Chromium
+tabletop-test: screen ## Test the Foundry module and the Owlbear Rodeo extension, in Node and Chromium
 	cd $(CLIENTS)/foundry && npm test
 	cd $(CLIENTS)/owlbear && npm test
 

@@ -62,7 +62,6 @@ func addToZip(archive *zip.Writer, name string, content []byte) error {
 }
 
 // addressedManifest adds this server's addresses to the built manifest.
-// Tenfoot itself speaks only plain HTTP, so an https address has to come from PublicURL.
 func (s *Server) addressedManifest(c *call) ([]byte, error) {
 	built, err := screen.File("foundry/" + foundryManifestName)
 	if err != nil {
@@ -72,7 +71,15 @@ func (s *Server) addressedManifest(c *call) ([]byte, error) {
 	if err := json.Unmarshal(built, &manifest); err != nil {
 		return nil, err
 	}
-	origin := cmp.Or(s.config.PublicURL, "http://"+c.Host)
+	origin := cmp.Or(s.config.PublicURL, c.calledOrigin())
 	manifest["manifest"], manifest["download"] = origin+"/foundry/module.json", origin+"/foundry/module.zip"
 	return encode(manifest)
+}
+
+// calledOrigin believes any caller about https, since the answer goes back only to them.
+func (c *call) calledOrigin() string {
+	if c.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + c.Host
+	}
+	return "http://" + c.Host
 }

@@ -27,6 +27,13 @@ func TestFoundrysManifestNamesTheHostThatWasAskedOrThePublicURL(t *testing.T) {
 	}
 }
 
+func TestFoundrysManifestNamesHTTPSBehindAProxyThatSaysSo(t *testing.T) {
+	t.Parallel()
+	server := sharedServer(t)
+	manifest := server.stranger(t).with("X-Forwarded-Proto", "https").get("/foundry/module.json")
+	assert.Equal(t, strings.Replace(server.URL, "http:", "https:", 1)+"/foundry/module.zip", manifest.str("download"))
+}
+
 func TestFoundrysZipHoldsTheManifestAndAllThatItNames(t *testing.T) {
 	t.Parallel()
 	foundry := sharedServer(t).stranger(t)

@@ -13,7 +13,7 @@ export const mostAtOnce = 50;
 
 /** The end of the journal, where a world starts. */
 export async function latestPlace(view: PlayerView): Promise<Place> {
-  const last = await view.lastEntry();
+  const [last] = await view.lastEntries(1);
   return { campaign: view.campaign, seq: last?.seq ?? 0, at: last?.at ?? null, moment: null };
 }
 
@@ -24,13 +24,23 @@ export async function entriesSince(view: PlayerView, { seq, at }: Place): Promis
   return known?.seq === seq && known.at === at ? later : undefined;
 }
 
+/** Where to go on from in a restored journal. An entry later than the world's place was played since the restore, and is still to post. */
+async function placeAfterRestore(view: PlayerView, { at }: Place): Promise<Pick<Place, "seq" | "at">> {
+  const known = (await view.lastEntries(1000)).find((entry) => Date.parse(entry.at) <= Date.parse(at ?? ""));
+  return known ?? { seq: 0, at: null };
+}
+
 /** Posts what is new and takes back what is undone, for as long as this tab is the writer. */
 export async function updateChat(view: PlayerView, world: World, place: Place, isWriter: () => boolean): Promise<void> {
   const reach = async ({ seq, at }: Pick<Place, "seq" | "at">): Promise<void> => {
     if (isWriter()) await world.savePlace({ ...(world.place() ?? place), seq, at });
   };
-  const entries = await entriesSince(view, place);
-  if (!entries) return reach(await latestPlace(view));
+  let entries = await entriesSince(view, place);
+  if (!entries) {
+    const restored = await placeAfterRestore(view, place);
+    await reach(restored);
+    entries = await view.entriesAfter(restored.seq);
+  }
 
   const news = entries.flatMap((entry) => {
     const message = messageFor(view.campaign, entry);

@@ -24,8 +24,9 @@ export class PlayerView {
     return ok(this.api.GET("/v1/campaigns/{campaign}/journal/{seq}", { params: { path: { ...this.path, seq }, query: { as } } }));
   }
 
-  async lastEntry(): Promise<Entry | undefined> {
-    return (await this.journal({ order: "desc", limit: 1 })).items[0];
+  /** The newest comes first. */
+  async lastEntries(limit: number): Promise<Entry[]> {
+    return (await this.journal({ order: "desc", limit })).items;
   }
 
   async entriesAfter(after: number): Promise<Entry[]> {

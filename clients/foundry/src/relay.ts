@@ -68,7 +68,9 @@ export class Relay {
     const table = await connect({ ...this.link, signal });
     const view = new PlayerView(table);
     const followed = this.world.place()?.campaign;
-    if (followed !== view.campaign && (!followed || this.options.pasted)) this.start = await latestPlace(view);
+    // Pasting counts once. A tab that connects again must not take the world back from a link that was pasted since.
+    const pasted = this.options.pasted && !this.view;
+    if (followed !== view.campaign && (!followed || pasted)) this.start = await latestPlace(view);
     this.view = view;
     const wake = (): void => this.wake();
     for await (const _ of table.follow({ as: "player", signal, socket: true, onLive: (live) => live && wake(), onRewind: wake })) wake();

@@ -39,7 +39,8 @@ scene("two tabs post each entry once, and either goes on alone", async ({ campai
   const writer = world.writer();
   const second = openTab();
   for (const text of ["a", "b", "c"]) await campaign.note(text);
-  await until("the newer tab writes", () => world.writer() !== writer);
+  // If the newer tab is slow, the older takes the job back.
+  await until("the newer tab has taken the job", () => world.writers.some((tab) => tab !== writer));
   await caughtUp();
   second.stop();
   await campaign.note("d");
@@ -93,13 +94,21 @@ scene("a tab that closed between posting and saving its place does not post agai
 });
 
 scene("a world that is ahead of a restored journal goes on from its end", async ({ campaign, world, openTab, caughtUp }) => {
-  await world.savePlace({ campaign: campaign.table.me.campaign, seq: 1, at: "2020-01-01T00:00:00Z", moment: null });
+  await world.savePlace({ campaign: campaign.table.me.campaign, seq: 1, at: "2999-01-01T00:00:00Z", moment: null });
   await campaign.note("history");
   openTab();
   await caughtUp();
   await campaign.note("news");
   await caughtUp();
   assert.deepEqual(world.chat, said("news"));
+});
+
+scene("what is played between a restore and the GM's return is posted", async ({ campaign, world, openTab, caughtUp }) => {
+  await world.savePlace({ campaign: campaign.table.me.campaign, seq: 99, at: "2020-01-01T00:00:00Z", moment: null });
+  await campaign.note("since the restore");
+  openTab();
+  await caughtUp();
+  assert.deepEqual(world.chat.slice(-1), said("since the restore"));
 });
 
 scene("a message that Foundry refuses holds up no other", async ({ campaign, world, openTab, caughtUp }) => {
@@ -122,15 +131,15 @@ scene("the world gets no token and nothing hidden, until it is revealed", async 
   await campaign.play("rolls", { notation: "d987", hidden: true });
   await campaign.play("excursions/1/timers", { kind: "effect", name: "Slow venom", bearer: "maud", turns: 1, hidden: true });
   await campaign.play("excursions/1/timers", { kind: "torch", bearer: "maud" });
-  const search = await campaign.play("excursions/1/searches", { characters: ["maud"], dice: { search: [1] } });
-  const encounter = await campaign.play("excursions/1/encounters", {});
+  const search = await campaign.play("excursions/1/searches", { characters: ["maud"], dice: { search: [1], wandering: [6] } });
+  await campaign.play("excursions/1/encounters", { monster: "Barrow wight" });
   await caughtUp();
 
-  const [aside, monster] = [search.events[0]?.referee?.notes, encounter.events[0]?.monster];
-  assert.ok(aside && monster, "The sample has notes on this secret, and wandering monsters.");
+  const aside = search.events[0]?.referee?.notes;
+  assert.ok(aside, "The sample has notes on this secret.");
   const written = JSON.stringify(world.written);
   assert.match(written, /Maud searches/);
-  for (const secret of [campaign.link.token, "ghoul", "d987", "venom", monster, aside.slice(0, 20)])
+  for (const secret of [campaign.link.token, "ghoul", '"faces":987', "venom", "Barrow wight", aside.slice(0, 20)])
     assert.ok(!written.includes(secret), secret);
 
   await campaign.play(`journal/${note.seq}/reveal`);

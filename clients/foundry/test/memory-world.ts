@@ -14,9 +14,10 @@ export class MemoryWorld implements World {
   readonly warnings: string[] = [];
   /** All that was ever written. */
   readonly written: unknown[] = [];
+  /** Each tab that took the job. */
+  readonly writers: string[] = [];
   private readonly placed: SceneToken[] = [];
   private saved?: Place;
-  private tab = "";
 
   get chat(): string[] {
     return this.messages.map(({ parts }) => parts.map(({ html }) => html.replace(/<.*?>/g, "")).join(" "));
@@ -31,8 +32,8 @@ export class MemoryWorld implements World {
   follows = (setting: "light" | "clock") => this.settings[setting];
   place = () => this.saved;
   savePlace = (place: Place) => this.write(place, () => (this.saved = place));
-  writer = () => this.tab;
-  saveWriter = (tab: string) => this.write(tab, () => (this.tab = tab));
+  writer = () => this.writers.at(-1) ?? "";
+  saveWriter = (tab: string) => this.write(tab, () => this.writers.push(tab));
   hasMessage = (id: string) => this.messages.some((message) => message.id === id);
   post = (message: Message) => this.write(message, () => this.messages.push(message));
   deleteMessage = (id: string) => this.write(id, () => (this.messages = this.messages.filter((message) => message.id !== id)));

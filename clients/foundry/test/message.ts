@@ -10,6 +10,8 @@ scene("a roll keeps its faces and its total, under a formula that Foundry can re
     ["4d6kh3", [6, 1, 5, 4], "4d6", 15, [1]],
     ["3d6 × 10", [1, 2, 3], "3d6", 60, []],
     ["d66", [3, 5], "2d6", 35, []],
+    ["d%", [100], "1d100", 100, []],
+    ["d8 - d4", [5, 1], "1d8 + 1d4", 4, []],
     ["2-in-6", [2], "1d6", 2, []],
   ] as const) {
     const roll = messageFor("c", await campaign.play("rolls", { notation, dice: { roll: faces } }))?.parts[0]?.rolls[0];

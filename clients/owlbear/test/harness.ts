@@ -50,6 +50,12 @@ export interface Stage {
   comeBack(room: Room, role: "GM" | "PLAYER", link: string): Promise<Visit>;
 }
 
+/** The SDK gives up on a reply after five seconds, which a busy machine can spend on the way to the test and back. */
+const patientSdk = `{
+  const set = setTimeout;
+  window.setTimeout = (work, ms, ...rest) => set(work, String(work).includes("took longer than") ? ${patienceMs} : ms, ...rest);
+}`;
+
 let connections = 0;
 
 async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER", faults: string[], opens = true): Promise<Visit> {
@@ -58,9 +64,10 @@ async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER",
     page.evaluate(`${name}(...${JSON.stringify(args)})`);
   const connectionId = String(++connections).padStart(4, "0");
   const player = { id: "user", connectionId, role, name: role, color: "red", syncView: false, metadata: {} };
-  // An event for a tab that is closing is lost, as it would be.
-  const connection = new Connection(player, (...event) => void inPage("emit", ...event).catch(() => {}));
-  await page.exposeFunction("hear", (message: Message) => {
+  // Events and replies reach a tab in order, as messages between frames do. An event for a tab that is closing is lost.
+  let sent: Promise<unknown> = Promise.resolve();
+  const connection = new Connection(player, (...event) => void (sent = sent.then(() => inPage("emit", ...event)).catch(() => {})));
+  const answer = (message: Message): object => {
     if (new RegExp(`tf_|${hush}`, "i").test(JSON.stringify(message))) faults.push(`a secret reached Owlbear: ${JSON.stringify(message)}`);
     try {
       const reply = room.answer(connection, message);
@@ -69,6 +76,10 @@ async function enter(context: BrowserContext, room: Room, role: "GM" | "PLAYER",
     } catch (error) {
       return { error: String(error) };
     }
+  };
+  await page.exposeFunction("hear", (message: Message) => {
+    const answered = structuredClone(answer(message));
+    return sent.then(() => answered);
   });
   await page.goto(`${owlbear}/room/${room.id}`);
   room.join(connection);
@@ -108,6 +119,7 @@ export function scene(name: string, play: (stage: Stage) => Promise<void>): void
       await context.addInitScript(
         `addEventListener("securitypolicyviolation", (e) => reportFault(e.violatedDirective + " " + e.blockedURI))`,
       );
+      await context.addInitScript(patientSdk);
       context.on("weberror", (thrown) => faults.push(String(thrown.error().stack)));
       await context.route(
         (url) => url.origin !== tenfoot.url,

@@ -18,6 +18,8 @@ host.mount = (name, url, width, height) => {
   document.getElementById(name)?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: name, src: `${url}?obrref=${obrref}`, width, height });
   frame.allow = "local-network-access";
+  // No source says what Owlbear allows its frames. These are all that the extension needs.
+  frame.sandbox.add("allow-scripts", "allow-same-origin", "allow-forms", "allow-downloads", "allow-popups");
   frame.style.border = "0";
   // It is said only once, so a page that is not listening by then, or that reloads, goes without.
   const ready = { id: "OBR_READY", data: { ref: name, userId: "user" } };
@@ -28,8 +30,10 @@ host.mount = (name, url, width, height) => {
 host.install = async (manifestUrl, room, popover) => {
   obrref = btoa(`${location.origin} ${room}`);
   const { action, background_url: background } = await (await fetch(manifestUrl)).json();
-  if (popover) host.mount("popover", new URL(action.popover, manifestUrl).href, action.width, action.height);
-  host.mount("background", new URL(background, manifestUrl).href, 0, 0);
+  // Owlbear joins each path to the manifest's origin, as text.
+  const { origin } = new URL(manifestUrl);
+  if (popover) host.mount("popover", origin + action.popover, action.width, action.height);
+  host.mount("background", origin + background, 0, 0);
 };
 
 host.emit = (topic, id, data) => {

@@ -61,8 +61,10 @@ scene("one GM's browser keeps the lights, in whichever scene is open", async ({ 
   const [game, room] = [await newGame(), new Room()];
   room.openScene(undefined);
   const [player, unlinked] = [await comeBack(room, "PLAYER", game.playerLink), await enter(room, "GM")];
-  const [first, second] = [await comeBack(room, "GM", game.refereeLink), await comeBack(room, "GM", game.refereeLink)];
   await game.start({ kind: "lantern", bearer: "wren" });
+  const first = await comeBack(room, "GM", game.refereeLink);
+  await until("the first GM has the job", () => first.connection.player.metadata["tenfoot/following"] === game.id);
+  const second = await comeBack(room, "GM", game.refereeLink);
 
   const foreign = tied("foreign", "another-campaign", "osric", { [lightKey]: brazier });
   room.refusing = 1;

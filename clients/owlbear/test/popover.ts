@@ -48,7 +48,7 @@ scene("the referee plays in the room's theme, makes a fresh link, and leaves not
   await gm.screen.getByText(`${hush}: a ghoul`).waitFor();
   const colours = () =>
     gm.screen.locator("body").evaluate((body) => `${getComputedStyle(body).color} on ${getComputedStyle(body).backgroundColor}`);
-  assert.equal(await colours(), "rgb(255, 255, 255) on rgb(34, 38, 57)");
+  await until("the screen is dark", async () => (await colours()) === "rgb(255, 255, 255) on rgb(34, 38, 57)");
   gm.connection.setTheme(light);
   await until("the screen is light", async () => (await colours()) === "rgb(0, 0, 0) on rgb(241, 243, 249)");
   assert.equal(await gm.screen.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), 0);

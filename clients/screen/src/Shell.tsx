@@ -66,7 +66,7 @@ async function leave(): Promise<void> {
   const stake = isReferee.value
     ? "Your link is the campaign's key, so keep a copy: it is under Campaign, at “Show my link”."
     : "To come back you will need your link again.";
-  const words = `This browser will forget your link for this room. The campaign itself is not deleted. ${stake}`;
+  const words = `This browser will forget your link for this tabletop. The campaign itself is not deleted. ${stake}`;
   if (await askFirst({ title: "Leave this campaign?", words, yes: "Leave it" })) host?.leave();
 }
 

@@ -9,10 +9,10 @@ const key = (): string => `tenfoot.link.${game.world.id}.${game.user.id}`;
 
 export const savedLink = (): string => localStorage.getItem(key()) ?? "";
 
-export function saveLink(link: Link | undefined): void {
+export function saveLink(link: Link | undefined, options?: RelayOptions): void {
   if (link) localStorage.setItem(key(), screenAddress(link));
   else localStorage.removeItem(key());
-  restartRelay({ pasted: true });
+  restartRelay(options);
 }
 
 let relay: Relay | undefined;

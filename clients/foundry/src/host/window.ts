@@ -1,7 +1,9 @@
 // The window: the table screen, or else the form that asks for a link.
 
+import type { ScreenNews } from "../../../tabletop/hosted";
 import { escapeHtml } from "../html";
-import { explain, join, type Link, readLink, screenAddress } from "../link";
+import { explain, join, type Link, readLink } from "../link";
+import { hearScreen, screenFrame } from "./frame";
 import { savedLink, saveLink } from "./seat";
 
 export const windowIcon = "fa-solid fa-dungeon";
@@ -33,7 +35,7 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
   ) {
     const pasted = String(data.get("link") ?? "");
     await this.show(connecting);
-    await this.show(await tried(pasted, saveLink));
+    await this.show(await tried(pasted, (link) => saveLink(link, { pasted: true })));
   }
 
   private static async change(this: TenfootWindow): Promise<void> {
@@ -43,6 +45,13 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
   private static async forget(this: TenfootWindow): Promise<void> {
     saveLink(undefined);
     await this.show(linkForm(""));
+  }
+
+  /** A frame has no address bar, so a fresh link that was not kept here would lock the referee out. */
+  private async hear(news: ScreenNews, url: string): Promise<void> {
+    if (news.tenfoot === "renewed") saveLink({ url, token: news.token });
+    if (news.tenfoot === "refused") await this.show(await tried(savedLink()));
+    if (news.tenfoot === "left") await TenfootWindow.forget.call(this);
   }
 
   private async show(html: string): Promise<void> {
@@ -61,6 +70,8 @@ export class TenfootWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     content.innerHTML = html;
+    const frame = content.querySelector("iframe");
+    if (frame) hearScreen(frame, (news, url) => void this.hear(news, url));
   }
 }
 
@@ -78,7 +89,7 @@ async function tried(pasted: string, accept?: (link: Link) => void): Promise<str
     const link = readLink(pasted, location.protocol);
     await join(link);
     accept?.(link);
-    return `<iframe title="Tenfoot" allow="clipboard-write" src="${escapeHtml(screenAddress(link))}"></iframe>`;
+    return screenFrame(link);
   } catch (error) {
     return linkForm(pasted, explain(error));
   }
