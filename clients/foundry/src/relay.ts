@@ -94,7 +94,11 @@ export class Relay {
   private async update(view: PlayerView): Promise<void> {
     const { world, writer, start } = this;
     if (start && world.place()?.campaign !== view.campaign) {
-      if (!(await writer.claim())) return this.wake();
+      if (!(await writer.claim())) {
+        // To claim again at once would take the job from the winner before it had heard that it won.
+        await pause(2 * this.settleMs, this.signal);
+        return this.wake();
+      }
       await world.savePlace(start);
     }
     this.start = undefined;

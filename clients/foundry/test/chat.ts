@@ -49,6 +49,21 @@ scene("two tabs post each entry once, and either goes on alone", async ({ campai
   assert.deepEqual(world.chat, said("a", "b", "c", "d"));
 });
 
+scene("two tabs that open a new world together do not take the job from each other for ever", async ({ world, openTab, caughtUp }) => {
+  const { saveWriter } = world;
+  const claims: (() => void)[] = [];
+  // The first two claims are held back, so that they land together.
+  world.saveWriter = async (tab) => {
+    await new Promise<void>((resolve) => void (claims.push(resolve) >= 2 && claims.forEach((release) => release())));
+    return saveWriter(tab);
+  };
+  openTab();
+  openTab();
+  await caughtUp();
+  const claimsBeforeThePlace = world.written.findIndex((value) => typeof value !== "string");
+  assert.equal(claimsBeforeThePlace, 2);
+});
+
 scene("a GM who was away gets what was missed, and not what they deleted", async ({ campaign, world, openTab, caughtUp }) => {
   const tab = openTab();
   await caughtUp();

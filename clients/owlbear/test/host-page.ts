@@ -18,8 +18,8 @@ host.mount = (name, url, width, height) => {
   document.getElementById(name)?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: name, src: `${url}?obrref=${obrref}`, width, height });
   frame.allow = "local-network-access";
-  // No source says what Owlbear allows its frames. These are all that the extension needs.
-  frame.sandbox.add("allow-scripts", "allow-same-origin", "allow-forms", "allow-downloads", "allow-popups");
+  // Owlbear's own list is not published. This is all that the extension counts on.
+  frame.sandbox.add("allow-scripts", "allow-same-origin", "allow-forms", "allow-popups");
   frame.style.border = "0";
   // It is said only once, so a page that is not listening by then, or that reloads, goes without.
   const ready = { id: "OBR_READY", data: { ref: name, userId: "user" } };
