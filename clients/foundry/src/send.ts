@@ -3,7 +3,7 @@
 import { type Connection, Refusal, type Schemas } from "tenfoot-client";
 import { escapeHtml } from "./html";
 import { type Journal, journalMarkdown } from "./journal";
-import { ok } from "./reply";
+import { ok } from "../../screen/src/api/replies";
 
 export interface Upload {
   content: string;

@@ -1,13 +1,13 @@
 // One server for the whole suite. Each test has its own sample campaign, and its own world.
 
-import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { connect, type Connection, createApi, type Schemas } from "tenfoot-client";
+import { call } from "../../testing/calls";
 import { type Running, startTenfoot } from "../../testing/server";
 import { patienceMs, until } from "../../testing/until";
 import type { Link } from "../src/link";
 import { Relay, type RelayOptions } from "../src/relay";
-import { ok } from "../src/reply";
+import { ok } from "../../screen/src/api/replies";
 import { MemoryWorld } from "./memory-world";
 
 let tenfoot: Running;
@@ -31,16 +31,8 @@ export class Campaign {
     return campaign;
   }
 
-  /** Makes a call that must succeed. */
-  async call<T>(method: string, path: string, body?: object): Promise<T> {
-    const reply = await fetch(`${this.link.url}/v1/campaigns/${this.table.me.campaign}/${path}`, {
-      method,
-      headers: { Authorization: `Bearer ${this.link.token}` },
-      body: body && JSON.stringify(body),
-    });
-    const text = await reply.text();
-    assert.ok(reply.ok, text);
-    return JSON.parse(text || "null") as T;
+  call<T>(method: string, path: string, body?: object): Promise<T> {
+    return call(this.link.token, method, `${this.link.url}/v1/campaigns/${this.table.me.campaign}/${path}`, body);
   }
 
   play(path: string, body?: object): Promise<Schemas["Entry"]> {

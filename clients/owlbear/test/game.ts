@@ -1,25 +1,12 @@
-import assert from "node:assert/strict";
 import type { Schemas } from "tenfoot-client";
+import { call, type Issued } from "../../testing/calls";
 import { hush, tenfoot } from "./harness";
-
-async function call<T>(token: string, method: string, path: string, body?: object): Promise<T> {
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const reply = await fetch(tenfoot.url + path, { method, headers, body: JSON.stringify(body) });
-  const text = await reply.text();
-  assert.ok(reply.ok, `${method} ${path}: ${text}`);
-  return JSON.parse(text || "null") as T;
-}
-
-interface Issued {
-  id: string;
-  token: string;
-}
 
 /** Wren and Osric stand in the gatehouse, in the dark, and no monster wanders by itself. The player plays Wren. */
 export async function newGame(name = "Thursday Delve") {
-  const { id, token } = await call<Issued>("", "POST", "/v1/campaigns", { name });
+  const { id, token } = await call<Issued>("", "POST", `${tenfoot.url}/v1/campaigns`, { name });
   const api = <T = Schemas["Entry"]>(method: string, path: string, body?: object): Promise<T> =>
-    call<T>(token, method, `/v1/campaigns/${id}${path}`, body);
+    call<T>(token, method, `${tenfoot.url}/v1/campaigns/${id}${path}`, body);
   await api("PATCH", "", { rules: { wandering: { every: 0 } } });
   await api("POST", "/dungeons", { id: "mill", rooms: [{ id: "gate", name: "Gatehouse", notes: `${hush}: a ghoul sleeps here.` }] });
   for (const character of ["Wren", "Osric"]) await api("POST", "/characters", { name: character });

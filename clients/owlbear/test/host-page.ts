@@ -19,7 +19,7 @@ host.mount = (name, url, width, height) => {
   const frame = Object.assign(document.createElement("iframe"), { id: name, src: `${url}?obrref=${obrref}`, width, height });
   frame.allow = "local-network-access";
   // Owlbear's own list is not published. This is all that the extension counts on.
-  frame.sandbox.add("allow-scripts", "allow-same-origin", "allow-forms", "allow-popups");
+  frame.sandbox.add("allow-scripts", "allow-same-origin", "allow-popups");
   frame.style.border = "0";
   // It is said only once, so a page that is not listening by then, or that reloads, goes without.
   const ready = { id: "OBR_READY", data: { ref: name, userId: "user" } };

@@ -3,34 +3,19 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
+import { call, type Issued } from "../../testing/calls";
 import type { Entry } from "../src/api/types";
 import { audit, laptop, type Open, phone, type Seat, settled, tenfoot } from "./harness";
 
-async function call<T>(token: string, method: string, path: string, body?: object): Promise<T> {
-  const reply = await fetch(tenfoot.url + path, {
-    method,
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
-    body: JSON.stringify(body),
-  });
-  const text = await reply.text();
-  assert.ok(reply.ok, `${method} ${path}: ${text}`);
-  return JSON.parse(text || "null") as T;
-}
-
-interface Issued {
-  id: string;
-  token: string;
-}
-
 /** Gives the referee's link to a new copy of the sample. */
 export const newSample = async (): Promise<string> =>
-  `/#token=${(await call<Issued>("", "POST", "/v1/campaigns", { name: "Sample", sample: true })).token}`;
+  `/#token=${(await call<Issued>("", "POST", `${tenfoot.url}/v1/campaigns`, { name: "Sample", sample: true })).token}`;
 
 /** Wren and Osric stand in the gatehouse, and no monster wanders by itself. The player plays Wren. */
 export async function newGame(firstRoom = "Gatehouse") {
-  const { id, token } = await call<Issued>("", "POST", "/v1/campaigns", { name: "Thursday Delve" });
+  const { id, token } = await call<Issued>("", "POST", `${tenfoot.url}/v1/campaigns`, { name: "Thursday Delve" });
   const api = <T = Entry>(method: string, path: string, body?: object): Promise<T> =>
-    call<T>(token, method, `/v1/campaigns/${id}${path}`, body);
+    call<T>(token, method, `${tenfoot.url}/v1/campaigns/${id}${path}`, body);
   await api("PATCH", "", { rules: { wandering: { every: 0 } } });
   await api("POST", "/tables", { id: "prowlers", entries: [{ text: "bog hounds" }] });
   const rooms = [

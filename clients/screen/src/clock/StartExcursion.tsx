@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Character, Dungeon, Schemas } from "../api/types";
 import { Button, Check, type Fields, Fold, Form, Input, type Option, Select, Unreadable, useDraft, Waiting } from "../kit";
 import { listDungeons, readDungeon } from "../library/documents";
@@ -68,7 +68,7 @@ function StartForm({ dungeons, free }: { dungeons: Schemas["DungeonSummary"][]; 
     if (characters.length === 0) throw new Unreadable("", "Tick at least one character to go below.");
     const body = { dungeon, room, characters };
     const started = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/excursions", { params: { path: inCampaign() }, body })));
-    if (started) showExcursion(json(started.reply).id);
+    if (started) showExcursion(started.reply.id);
     return started;
   }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { Entries } from "../journal/Entries";
 import { Panel } from "../kit";
 import { inCampaign } from "../state/campaign";
@@ -11,7 +11,7 @@ export function PastEntries(): VNode {
   const [filters, boxes] = useFilters();
   const [page, pager] = usePages(JSON.stringify(filters), async (after) => {
     const query = { ...filters, limit: pageSize, after: after ? Number(after) : undefined, with: "undoable" } as const;
-    return json(await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } })));
+    return ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } }));
   });
   return (
     <Panel title="The whole journal">

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { RollArithmetic } from "../journal/Dice";
 import { purposeWords } from "../journal/words";
 import { Button, download, Panel, Tag } from "../kit";
@@ -12,8 +12,8 @@ import { pageSize, usePages } from "./pages";
 export function PastRolls(): VNode {
   const [filters, boxes] = useFilters({ ofRolls: true });
   const path = inCampaign();
-  const [page, pager] = usePages(JSON.stringify(filters), async (after) =>
-    json(await ok(api.GET("/v1/campaigns/{campaign}/rolls", { params: { path, query: { ...filters, limit: pageSize, after } } }))),
+  const [page, pager] = usePages(JSON.stringify(filters), (after) =>
+    ok(api.GET("/v1/campaigns/{campaign}/rolls", { params: { path, query: { ...filters, limit: pageSize, after } } })),
   );
   const save = () =>
     attempt(async () => {

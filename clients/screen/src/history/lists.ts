@@ -1,7 +1,7 @@
 // What the history's filters choose from.
 
 import { api } from "../api/client";
-import { everyItem, json, ok } from "../api/replies";
+import { everyItem, ok } from "../api/replies";
 import type { Excursion } from "../api/types";
 import type { Option } from "../kit";
 import { listDungeons, listRooms } from "../library/documents";
@@ -13,8 +13,8 @@ const inPlay = (): string => excursionsInPlay.value.map((trip) => `${trip.id} ${
 
 /** Newest first. Those in play are as the stream has them. */
 export function useExcursions(): Reading<Excursion[]> {
-  const page = async (after?: string) =>
-    json(await ok(api.GET("/v1/campaigns/{campaign}/excursions", { params: { path: inCampaign(), query: { after, limit: 1000 } } })));
+  const page = (after?: string) =>
+    ok(api.GET("/v1/campaigns/{campaign}/excursions", { params: { path: inCampaign(), query: { after, limit: 1000 } } }));
   const { value, trouble } = useReading("excursions", () => everyItem(page), [inPlay()]);
   return { value: value?.map((trip) => excursionsInPlay.value.find(({ id }) => id === trip.id) ?? trip).reverse(), trouble };
 }

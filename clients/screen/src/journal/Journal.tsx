@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { Button, Panel } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, me } from "../state/campaign";
@@ -28,7 +28,7 @@ export function Journal(): VNode {
 async function readUndoable(limit: number): Promise<Undoable | undefined> {
   if (!isReferee.value) return undefined;
   const query = { order: "desc", limit, with: "undoable" } as const;
-  const page = json(await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } })));
+  const page = await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } }));
   return { seqs: page.undoable ?? [], upTo: page.items[0]?.seq ?? 0 };
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { Waiting } from "../kit";
 import { percent } from "../kit/words";
 import { inCampaign } from "../state/campaign";
@@ -9,8 +9,8 @@ import { useReading } from "../state/reading";
 const mostTotalsShown = 100;
 
 export function Odds({ notation }: { notation: string }): VNode {
-  const { value: odds, trouble } = useReading(notation, async () =>
-    json(await ok(api.GET("/v1/campaigns/{campaign}/odds/dice", { params: { path: inCampaign(), query: { notation } } }))),
+  const { value: odds, trouble } = useReading(notation, () =>
+    ok(api.GET("/v1/campaigns/{campaign}/odds/dice", { params: { path: inCampaign(), query: { notation } } })),
   );
   if (!odds) return <Waiting on={{ trouble }} />;
   if (odds.success) return <p aria-live="polite">{`${odds.notation} succeeds ${percent(odds.success, 1)} of the time.`}</p>;

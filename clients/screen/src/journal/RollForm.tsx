@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { Button, Check, type Fields, Form, Input, lazy, type Option, Select, useDraft } from "../kit";
 import { talentName } from "../party/words";
 import { mayEnterDice } from "../play/rights";
@@ -47,7 +47,7 @@ export function RollForm(): VNode {
     if (!done) return;
     // The same dice are often rolled again, so only what belonged to this roll is cleared.
     draft.clear(faces, "text");
-    const unused = typed.slice(json(done.reply).events[0]?.rolls[0]?.dice.length).filter((face) => face !== null);
+    const unused = typed.slice(done.reply.events[0]?.rolls[0]?.dice.length).filter((face) => face !== null);
     // The entry tells this to the referee alone.
     if (!isReferee.value && unused.length > 0) leftOver.value = `Real dice not used: ${unused.join(" ")}.`;
   }

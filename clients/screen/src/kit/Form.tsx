@@ -48,6 +48,13 @@ export function Form({ onSubmit, label, draft: given, layout = "row", children }
       class={layout}
       aria-label={label}
       noValidate
+      // A tabletop's sandbox may allow no forms, and then there is no submit event. Enter clicks the first button too.
+      onClick={(event) => {
+        const button = (event.target as Element).closest("button");
+        if (event.defaultPrevented || button?.type !== "submit" || button.form !== event.currentTarget) return;
+        event.preventDefault();
+        void submit(event.currentTarget, button);
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget, event.submitter);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Entry, Roll } from "../api/types";
 import { Button, Check, type Fields, Form, Input, Panel, Tag, useDraft } from "../kit";
 import { signed } from "../kit/words";
@@ -25,7 +25,7 @@ export function TryTable({ table }: { table: Table }): VNode {
     const params = { path: atTable(table.id), query: { dry_run: fields.text("button") !== "draw" } };
     const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/tables/{table}/rolls", { params, body })));
     if (!done) return;
-    drawn.value = { entry: json(done.reply), modifier: body.modifier };
+    drawn.value = { entry: done.reply, modifier: body.modifier };
     draft.clear("dice/table", "dice/inline");
   }
 

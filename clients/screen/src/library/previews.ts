@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Refusal } from "tenfoot-client";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
 import { isRefusal } from "../kit";
 import { inCampaign } from "../state/campaign";
@@ -24,7 +24,7 @@ export interface Choices {
 export async function send(content: Blob, query: Choices & { dry_run?: boolean }): Promise<Import> {
   // The body is the file's own bytes, which the generated types call a string.
   const request = { params: { path: inCampaign(), query }, body: "", bodySerializer: () => content };
-  return json(await ok(api.POST("/v1/campaigns/{campaign}/imports", request)));
+  return ok(api.POST("/v1/campaigns/{campaign}/imports", request));
 }
 
 export const dryRun = (content: Blob, choices: Choices): Promise<Import | Refusal> =>

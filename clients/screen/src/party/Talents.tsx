@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import { Button, type Fields, Form, Input, Unreadable } from "../kit";
 import { mayActFor, mayEnterDice } from "../play/rights";
 import { attempt } from "../state/attempt";
@@ -21,7 +21,7 @@ export function Talents({ character: c }: OfCharacter): VNode | null {
     if (!talent) throw new Unreadable("dice/roll", "Press the talent that this was rolled for.");
     const body = { character: c.id, talent, dice: faces.length > 0 ? { roll: faces } : undefined };
     const done = await attempt(() => ok(api.POST("/v1/campaigns/{campaign}/rolls", { params: { path: inCampaign() }, body })));
-    rolled.value = done && json(done.reply).seq;
+    rolled.value = done?.reply.seq;
     return done;
   }
 

@@ -1,7 +1,7 @@
 // What the parts of a sheet share: who may change it, and how it is changed without losing another's work.
 
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
 import { isRefusal } from "../kit";
 import { characters, inCampaign, isReferee, me, rules } from "../state/campaign";
@@ -37,7 +37,7 @@ const tries = 3;
 export async function fromLatest<T>(id: string, write: (latest: Character, guard: Guard) => Promise<T>): Promise<T> {
   for (let tried = 1; ; tried++) {
     const reading = api.GET("/v1/campaigns/{campaign}/characters/{character}", { params: onCharacter(id) });
-    const latest = json(await ok(reading));
+    const latest = await ok(reading);
     try {
       return await write(latest, { "If-Match": (await reading).response.headers.get("ETag") ?? undefined });
     } catch (error) {

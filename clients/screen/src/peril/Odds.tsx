@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
 import { inCampaign } from "../state/campaign";
 import { useReading } from "../state/reading";
@@ -22,7 +22,7 @@ export function Odds({ roller, dice, modifier, asked, uncounted, words }: Props)
   const query = { character: roller.id, dice, modifier, ...asked };
   const readable = !Object.values(query).some(Number.isNaN);
   const read = async () =>
-    readable ? json(await ok(api.GET("/v1/campaigns/{campaign}/odds/peril", { params: { path: inCampaign(), query } }))) : undefined;
+    readable ? await ok(api.GET("/v1/campaigns/{campaign}/odds/peril", { params: { path: inCampaign(), query } })) : undefined;
   const { value: odds } = useReading(JSON.stringify([query, readable]), read, [roller]);
   return (
     <p class="odds" aria-live="polite">

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Character, Entry, GameEvent } from "../api/types";
 import { mayActFor } from "../play/rights";
 import { characterOf, inCampaign } from "../state/campaign";
@@ -47,7 +47,7 @@ export async function findEarlierOffers(): Promise<void> {
   for (const action of actions) {
     while (reached.get(action) !== 0) {
       const query = { order: "desc", action, limit: 500, after: reached.get(action) } as const;
-      const page = json(await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } })));
+      const page = await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path: inCampaign(), query } }));
       note(page.items);
       reached.set(action, page.next ? (page.items.at(-1)?.seq ?? 0) : 0);
     }

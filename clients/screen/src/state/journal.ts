@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/client";
-import { json, ok } from "../api/replies";
+import { ok } from "../api/replies";
 import type { Entry } from "../api/types";
 import { inCampaign, isReferee } from "./campaign";
 
@@ -37,7 +37,7 @@ export function takeIn(arrived: Entry[]): void {
 
 export async function readOlderEntries(path = inCampaign()): Promise<void> {
   const query = { order: "desc", limit: 50, after: entries.value.at(-1)?.seq } as const;
-  const page = json(await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path, query } })));
+  const page = await ok(api.GET("/v1/campaigns/{campaign}/journal", { params: { path, query } }));
   hasOlderEntries.value = page.next !== null;
   takeIn(page.items);
 }

@@ -1,1 +1,0 @@
-import{a}from"./chunk-B7WBVN7Y.js";import"./chunk-SARD2CZW.js";import"./chunk-BJEQ2NXY.js";import"./chunk-SK6DXPIZ.js";import"./chunk-YBPOBGEU.js";import"./chunk-JBO22GQ2.js";import"./chunk-FAKUV5PZ.js";import"./chunk-XIZ2A4Q7.js";import"./chunk-DJWDUY73.js";import"./chunk-ZHK6ZL35.js";export{a as RoomCorrections};

@@ -1,1 +1,0 @@
-import{g as a}from"./chunk-7BMGJTN2.js";import"./chunk-SG5ZUPR5.js";import"./chunk-SARD2CZW.js";import"./chunk-SK6DXPIZ.js";import"./chunk-YBPOBGEU.js";import"./chunk-FAKUV5PZ.js";import"./chunk-XIZ2A4Q7.js";import"./chunk-DJWDUY73.js";import"./chunk-ZHK6ZL35.js";export{a as RoomDialog};
