@@ -13,7 +13,7 @@ import (
 // The cache's budget, in estimated bytes of memory.
 const (
 	cacheBytes    = 32 << 20
-	campaignBytes = cacheBytes / 4
+	campaignBytes = cacheBytes / 2 // Enough for 5,000 small rooms, all of them searched.
 	maxCached     = 10_000
 	recordCost    = 128
 	decodedCost   = 2 // A decoded document takes about this many times its JSON.

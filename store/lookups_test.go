@@ -33,18 +33,23 @@ func (m *metered) draw(id ident.ID, faces ...*int) string {
 	return *entry.Events[0].Result
 }
 
-func TestADrawOnATableLargerThanTheCacheReadsOneEntry(t *testing.T) {
+func TestADrawOnALargeTableReadsOneEntry(t *testing.T) {
 	t.Parallel()
 	m := openMetered(t, pgtest.URL(t))
 	m.enter(2)
-	m.saveLongTable("long", 900, "gem")
-	m.draw("long", new(900))
+	tables := []ident.ID{"long", "other"}
+	for _, id := range tables {
+		m.saveLongTable(id, 900, "gem")
+	}
 
-	// These are more than the cache holds, too.
-	for n := 1; n < 900; n++ {
-		m.trips.Store(0)
-		require.Equal(t, fmt.Sprint("gem ", n), m.draw("long", &n))
-		require.EqualValues(t, 2, m.trips.Load(), "one for the entry and one to commit")
+	// Together, these entries are more than the cache holds.
+	for _, id := range tables {
+		m.draw(id, new(900))
+		for n := 1; n < 900; n++ {
+			m.trips.Store(0)
+			require.Equal(t, fmt.Sprint("gem ", n), m.draw(id, &n))
+			require.EqualValues(t, 2, m.trips.Load(), "one for the entry and one to commit")
+		}
 	}
 
 	m.saveLongTable("long", 20, "coin")
