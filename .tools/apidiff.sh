@@ -21,9 +21,10 @@ module=$(go list -m)
 "$apidiff" -m -w "$scratch/now" "$module"
 
 for release in api/testdata/released/*/; do
-	echo "${release}commit"
-	[[ -s ${release}commit ]] || fail "Write the full hash of the release's commit in ${release}commit."
-	commit=$(<"${release}commit")
+	# A release is the commit that saved it, unless it names another.
+	commit=$(cat "${release}commit" 2>/dev/null || git log -1 --diff-filter=A --format=%H -- "${release}openapi.yaml")
+	[[ -n $commit ]] || fail "Commit $release first."
+	echo "$release at $commit"
 	git cat-file -e "$commit^{commit}" 2>/dev/null ||
 		fail "This checkout lacks commit $commit. If it is a shallow clone, run: git fetch --unshallow"
 

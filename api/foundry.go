@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"net/http"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -12,6 +13,9 @@ import (
 )
 
 const foundryManifestName = "module.json"
+
+// zipTime is fixed, since embedded files have no time. With none, a zip gives its files a month and day of 0.
+var zipTime = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func (s *Server) foundryManifest(c *call) error {
 	manifest, err := s.addressedManifest(c)
@@ -51,7 +55,7 @@ func (s *Server) foundryModule(c *call) error {
 }
 
 func addToZip(archive *zip.Writer, name string, content []byte) error {
-	header := &zip.FileHeader{Name: name, Method: zip.Deflate}
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: zipTime}
 	header.SetMode(0o644)
 	file, err := archive.CreateHeader(header)
 	if err != nil {

@@ -43,7 +43,7 @@ export function Keeping({ campaign }: { campaign: Campaign }): VNode {
       </Fold>
       <h3>A copy to keep</h3>
       <p class="help">
-        The file holds everything but the links and webhooks, secrets included. Restore it from the first page of any Tenfoot server.
+        The file holds the whole campaign with its secrets, but no links or webhooks. Restore it from the first page of any Tenfoot server.
       </p>
       <div class="row buttons">
         <Button onClick={() => attempt(() => saveToFile(campaign))}>Save to a file</Button>
