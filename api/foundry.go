@@ -22,7 +22,7 @@ func (s *Server) foundryManifest(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.send(http.StatusOK, "application/json", manifest)
+	return c.send(http.StatusOK, jsonType, manifest)
 }
 
 // foundryModule packs the zip anew for each call, since Foundry looks for updates at the address in the manifest inside.

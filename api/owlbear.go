@@ -6,6 +6,5 @@ import "github.com/go-chi/chi/v5"
 const owlbearPolicy = pagePolicy + "; frame-src 'self'; frame-ancestors https://owlbear.rodeo https://*.owlbear.rodeo https://owlbear.app https://*.owlbear.app"
 
 func (s *Server) owlbearFile(c *call) error {
-	c.w.Header().Set("Content-Security-Policy", owlbearPolicy)
-	return c.builtFile("owlbear/" + chi.URLParam(c.Request, "file"))
+	return c.builtFile("owlbear/"+chi.URLParam(c.Request, "file"), owlbearPolicy)
 }

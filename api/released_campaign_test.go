@@ -32,15 +32,14 @@ func TestTheCampaignToSaveUsesEveryKindOfRecordAndEntry(t *testing.T) {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		assert.True(t, regexp.MustCompile(`(?m)^(\{|\{"format_version":\d+,)"`+name+`":`).MatchString(archive), "no %s record: %s", name, cure)
 	}
-	elsewhere := sharedServer(t)
-	stored, restored := server.records(t, ref), elsewhere.records(t, elsewhere.stranger(t).restore(archive))
+	stored, restored := ref.records(), sharedServer(t).stranger(t).restore(archive).records()
 	for _, kind := range domain.PlayKinds() {
 		assert.NotEmpty(t, stored[kind], "no %s record: %s", kind, cure)
 		if !slices.Contains(unarchived, kind) {
 			assert.Equal(t, stored[kind], restored[kind], "a restore changes the %s records", kind)
 		}
 	}
-	assert.Empty(t, server.emptyTables(t), cure)
+	assert.Empty(t, ref.emptyTables(), cure)
 	journal := ref.all("/journal")
 	for _, action := range domain.Actions {
 		assert.Contains(t, journal.pluck("action"), string(action), cure)
@@ -62,12 +61,11 @@ func TestTheCampaignToSaveUsesEveryKindOfRecordAndEntry(t *testing.T) {
 var unarchived = []domain.Kind{domain.KindDeletion, "claims", "claimant"}
 
 // records gives a campaign's play records as they are stored.
-func (s *server) records(t *testing.T, ref client) map[domain.Kind][]string {
+func (c client) records() map[domain.Kind][]string {
+	t := c.t
 	t.Helper()
-	conn, err := pgx.Connect(t.Context(), s.database)
-	require.NoError(t, err)
-	defer func() { _ = conn.Close(t.Context()) }()
-	rows, err := conn.Query(t.Context(), `SELECT key, doc::text FROM play_records WHERE campaign_id = $1 ORDER BY key`, ref.get("").str("id"))
+	conn := c.connect()
+	rows, err := conn.Query(t.Context(), `SELECT key, doc::text FROM play_records WHERE campaign_id = $1 ORDER BY key`, c.get("").str("id"))
 	require.NoError(t, err)
 	var (
 		byKind = map[domain.Kind][]string{}
@@ -82,11 +80,10 @@ func (s *server) records(t *testing.T, ref client) map[domain.Kind][]string {
 	return byKind
 }
 
-func (s *server) emptyTables(t *testing.T) []string {
+func (c client) emptyTables() []string {
+	t := c.t
 	t.Helper()
-	conn, err := pgx.Connect(t.Context(), s.database)
-	require.NoError(t, err)
-	defer func() { _ = conn.Close(t.Context()) }()
+	conn := c.connect()
 	rows, err := conn.Query(t.Context(), `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)
 	require.NoError(t, err)
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])

@@ -29,11 +29,15 @@ type builtFile struct {
 
 var builtFiles sync.Map
 
-func (s *Server) page(name string) handler { return func(c *call) error { return c.builtFile(name) } }
+func (s *Server) page(name string) handler {
+	return func(c *call) error { return c.builtFile(name, pagePolicy) }
+}
 
-func (s *Server) asset(c *call) error { return c.builtFile(chi.URLParam(c.Request, "file")) }
+func (s *Server) asset(c *call) error {
+	return c.builtFile(chi.URLParam(c.Request, "file"), pagePolicy)
+}
 
-func (c *call) builtFile(name string) error {
+func (c *call) builtFile(name, policy string) error {
 	cached, _ := builtFiles.Load(name)
 	file, ok := cached.(builtFile)
 	if !ok {
@@ -45,7 +49,7 @@ func (c *call) builtFile(name string) error {
 		builtFiles.Store(name, file)
 	}
 	header := c.w.Header()
-	header.Set("Content-Security-Policy", cmp.Or(header.Get("Content-Security-Policy"), pagePolicy))
+	header.Set("Content-Security-Policy", policy)
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")

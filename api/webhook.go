@@ -37,7 +37,11 @@ func (c *call) findWebhook(r *store.Reader) (store.Webhook, error) {
 	if err != nil {
 		return store.Webhook{}, err
 	}
-	return webhook.Find(hooks, c.id("webhook"))
+	i := slices.IndexFunc(hooks, func(hook store.Webhook) bool { return hook.ID == c.id("webhook") })
+	if i < 0 {
+		return store.Webhook{}, notFound("webhook", c.id("webhook"))
+	}
+	return hooks[i], nil
 }
 
 func (s *Server) getWebhook(c *call) error {

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -108,9 +107,7 @@ func TestAWebhookThatIsGoneOrFailsForThreeDaysIsPausedAndLaterCatchesUp(t *testi
 	ref.patch("/webhooks/webhook", `{"paused": false}`).lacks("status.error")
 	ref.failing("webhook").shows(`{"paused": false}`)
 
-	db, err := pgx.Connect(t.Context(), ref.server.database)
-	require.NoError(t, err)
-	defer db.Close(t.Context())
+	db := ref.connect()
 	var waitsAnHour bool
 	require.NoError(t, db.QueryRow(t.Context(),
 		`UPDATE webhooks SET failing_since = now() - interval '73 hours', failures = 500 RETURNING retry_at > now() + interval '55 minutes'`).Scan(&waitsAnHour))
@@ -132,10 +129,7 @@ func TestDaysForWhichTheServerWasOffDoNotPauseAWebhook(t *testing.T) {
 	ref.note("Good night.")
 	ref.failing("webhook")
 
-	db, err := pgx.Connect(t.Context(), ref.server.database)
-	require.NoError(t, err)
-	defer db.Close(t.Context())
-	_, err = db.Exec(t.Context(), `UPDATE webhooks SET failing_since = now() - interval '7 days', retry_at = now()`)
+	_, err := ref.connect().Exec(t.Context(), `UPDATE webhooks SET failing_since = now() - interval '7 days', retry_at = now()`)
 	require.NoError(t, err)
 	ref.webhookWhen("webhook", func(hook reply) bool { return strings.Contains(hook.str("status.error"), "502") }).shows(`{"paused": false}`)
 }

@@ -8,7 +8,6 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
@@ -145,13 +144,4 @@ func (s Skip) Apply(hook store.Webhook, last int) (store.Webhook, error) {
 	}
 	hook.Seq = max(hook.Seq, s.To)
 	return hook, nil
-}
-
-// Find gives the webhook with an id.
-func Find(hooks []store.Webhook, id ident.ID) (store.Webhook, error) {
-	i := slices.IndexFunc(hooks, func(hook store.Webhook) bool { return hook.ID == id })
-	if i < 0 {
-		return store.Webhook{}, refusal.New(refusal.NotFound, "There is no webhook %s. List the webhooks for their ids.", refusal.Quote(id))
-	}
-	return hooks[i], nil
 }

@@ -7,7 +7,7 @@ import { latestPlace, updateChat } from "./chat";
 import { updateClock } from "./clock";
 import { updateLights } from "./light";
 import { explain, isRevoked, type Link } from "./link";
-import { pause } from "./pause";
+import { pause } from "../../client/src/backoff";
 import { PlayerView } from "./player-view";
 import type { Place, World } from "./world";
 import { Writer } from "./writer";

@@ -3,7 +3,7 @@
 
 import { entriesSince } from "./chat";
 import { momentToFollow } from "./clock";
-import { pause } from "./pause";
+import { pause } from "../../client/src/backoff";
 import type { PlayerView } from "./player-view";
 import type { World } from "./world";
 

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { encode } from "uqr";
-import { CopyButton, Dialog } from "../kit";
+import { Dialog } from "../kit";
 import { me } from "../state/campaign";
+import { CopyBox } from "./CopyBox";
 
 /** Where other people's browsers find this server. */
 const address = (): string => (me.value?.public_url || location.origin).replace(/\/+$/, "");
@@ -23,14 +24,10 @@ export function SharedLink({ holder, secret }: { holder: string; secret: string 
   const showingCode = useSignal(false);
   const link = `${address()}/#token=${secret}`;
   return (
-    <div class="row buttons shared-link">
-      <input type="text" readOnly aria-label={`Link for ${holder}`} value={link} onFocus={(event) => event.currentTarget.select()} />
+    <CopyBox what={`link for ${holder}`} text={link}>
       <button type="button" aria-label={`QR code for ${holder}`} onClick={() => (showingCode.value = true)}>
         QR code
       </button>
-      <CopyButton text={link} label={`Copy the link for ${holder}`}>
-        Copy
-      </CopyButton>
       {showingCode.value && (
         <Dialog title={`For ${holder}`} onClose={() => (showingCode.value = false)}>
           <QrCode text={link} />
@@ -38,7 +35,7 @@ export function SharedLink({ holder, secret }: { holder: string; secret: string 
           <OnlyHere />
         </Dialog>
       )}
-    </div>
+    </CopyBox>
   );
 }
 

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, CopyButton, type Fields, Fold, Form, Input, Panel, Select, Tag } from "../kit";
+import { Button, type Fields, Fold, Form, Input, Panel, Select, Tag } from "../kit";
 import { useReading } from "../state/reading";
+import { CopyBox } from "./CopyBox";
 import { addWebhook, changeWebhook, learnt, listWebhooks, removeWebhook, skipFailingEntry, testWebhook, type Webhook } from "./posting";
 
 /** The stream does not tell how deliveries are going. */
@@ -115,12 +116,7 @@ function Secret({ id, secret }: { id: string; secret: string }): VNode {
   return (
     <>
       <p class="caution">The receiver checks signatures with this secret. Copy it now: it will not be shown again.</p>
-      <div class="row buttons shared-link">
-        <input type="text" readOnly aria-label={`Secret of ${id}`} value={secret} onFocus={(event) => event.currentTarget.select()} />
-        <CopyButton text={secret} label={`Copy the secret of ${id}`}>
-          Copy
-        </CopyButton>
-      </div>
+      <CopyBox what={`secret of ${id}`} text={secret} />
     </>
   );
 }
