@@ -81,10 +81,12 @@ func (k Key) Kind() Kind {
 
 // ID is the key's nth id, from 0, or "" if it has fewer.
 func (k Key) ID(n int) ident.ID {
-	if parts := strings.Split(string(k), "/"); n+1 < len(parts) {
-		return ident.ID(parts[n+1])
+	rest := string(k)
+	for range n + 1 {
+		_, rest, _ = strings.Cut(rest, "/")
 	}
-	return ""
+	id, _, _ := strings.Cut(rest, "/")
+	return ident.ID(id)
 }
 
 // number reads back an id that Number spelled.
@@ -109,6 +111,18 @@ type State struct {
 // NewState has nothing loaded but the campaign itself.
 func NewState(campaign campaign.Campaign) *State {
 	return &State{Campaign: campaign, Prep: map[Key]any{}, Images: map[Key]Image{}, Journal: map[Key]any{}}
+}
+
+// Unloaded gives those of the keys that are not loaded.
+func (s *State) Unloaded(keys []Key) (unloaded []Key) {
+	for _, key := range keys {
+		_, isImage := s.Images[key]
+		_, isPrep := s.Prep[key]
+		if _, isJournal := s.Journal[key]; !isImage && !isPrep && !isJournal {
+			unloaded = append(unloaded, key)
+		}
+	}
+	return unloaded
 }
 
 // Apply brings the state up to date with an outcome that has been committed.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -22,10 +23,18 @@ var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
 
 // At descends by field names and list positions.
 func (p Pointer) At(steps ...any) Pointer {
+	at := append(make([]byte, 0, 64), p...)
 	for _, step := range steps {
-		p += Pointer("/" + pointerEscapes.Replace(fmt.Sprint(step)))
+		switch at = append(at, '/'); step := step.(type) {
+		case int:
+			at = strconv.AppendInt(at, int64(step), 10)
+		case string:
+			at = append(at, pointerEscapes.Replace(step)...)
+		default:
+			at = append(at, pointerEscapes.Replace(fmt.Sprint(step))...)
+		}
 	}
-	return p
+	return Pointer(at)
 }
 
 // Fault is one wrong value and its cure, worded twice as an Error is.
