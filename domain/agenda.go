@@ -101,6 +101,10 @@ func (g *Game) Agenda(e *Excursion) (items []AgendaItem) {
 		m.Text = prose.Sentences(m.Text)
 		items = append(items, m.AgendaItem)
 	}
+	if g.agendas == nil {
+		g.agendas = map[int][]AgendaItem{}
+	}
+	g.agendas[e.ID] = items
 	return items
 }
 

@@ -32,6 +32,8 @@ type Game struct {
 	broken error
 	// read gathers keys for Reads.
 	read map[Key]bool
+	// agendas are those that a reading has worked out, by excursion, so that Standing need not try their ideas again.
+	agendas map[int][]AgendaItem
 
 	entry journal.Entry
 	// excursion is the excursion that the entry belongs to, if any.

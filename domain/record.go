@@ -121,6 +121,13 @@ func (g *Game) Reads(reading func()) []Key {
 	return slices.Collect(maps.Keys(g.read))
 }
 
+// readUnchanging keeps out of Reads a reading of what never changes in a record.
+func (g *Game) readUnchanging(reading func()) {
+	defer func(read map[Key]bool) { g.read = read }(g.read)
+	g.read = nil
+	reading()
+}
+
 func (g *Game) noteRead(key Key) {
 	if g.read != nil {
 		g.read[key] = true

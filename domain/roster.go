@@ -126,10 +126,15 @@ func (g *Game) updateAdventurers(c *sheet.Character) {
 
 // procedureOf is that of a character's excursion, or else the campaign's.
 func (g *Game) procedureOf(id ident.ID) clock.Procedure {
-	if excursion := g.excursionOf(id); excursion != nil {
-		return excursion.Procedure
+	var excursion *Excursion
+	if where := g.whereabouts(id); where != nil && where.Excursion != 0 {
+		// An excursion keeps its procedure, so a sheet need not be shown anew at every turn.
+		g.readUnchanging(func() { excursion = g.findExcursion(where.Excursion) })
 	}
-	return g.rules.Procedure
+	if excursion == nil {
+		return g.rules.Procedure
+	}
+	return excursion.Procedure
 }
 
 // preloadCharacters asks for several characters at once, so that one round trip loads them all. Otherwise the rule would stop at the first.

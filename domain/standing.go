@@ -60,10 +60,15 @@ func (g *Game) Standing() (standing []Standing) {
 }
 
 func (g *Game) agendaSuggestions(e *Excursion) (suggestions []journal.Suggestion) {
-	if e != nil {
-		for _, item := range g.Agenda(e) {
-			suggestions = append(suggestions, item.Suggestions...)
-		}
+	if e == nil {
+		return nil
+	}
+	agenda, isWorkedOut := g.agendas[e.ID]
+	if !isWorkedOut {
+		agenda = g.Agenda(e)
+	}
+	for _, item := range agenda {
+		suggestions = append(suggestions, item.Suggestions...)
 	}
 	return suggestions
 }
