@@ -146,6 +146,53 @@ func TestAfterRandomEditsAndPlayOnTwoServersTheStateIsWhatGETsGive(t *testing.T)
 	}
 }
 
+// entriesUntil gives the frames of every entry that the stream has carried, once one has some text.
+func (l *listener) entriesUntil(text string) (frames []string) {
+	for !strings.Contains(l.heard.String(), text) {
+		l.frame()
+	}
+	for frame := range strings.SplitSeq(strings.TrimPrefix(l.heard.String(), l.opening), "\n\n") {
+		if strings.HasPrefix(frame, "id: ") {
+			frames = append(frames, frame)
+		}
+	}
+	return frames
+}
+
+// The server that plays answers its streams from memory, and the other from the database.
+func TestTheServerThatPlaysStreamsWhatAnyOtherDoes(t *testing.T) {
+	t.Parallel()
+	g, here := newGambler(3), ownServer(t, seededDice(3))
+	there := here.sibling(t, api.Config{})
+	ref := here.stranger(t).found(obj{"name": "Glanced at"})
+	g.prepare(ref)
+	var pairs [][2]*replica
+	for _, c := range []client{ref, ref.player(), ref.player("wren")} {
+		pairs = append(pairs, [2]*replica{c.replica(), c.via(there).replica()})
+	}
+	for round := 1; round <= 150; round++ {
+		next := g.next()
+		g.saw(next.by(ref))
+		if len(ref.all("/excursions?status=open").list()) == 0 {
+			ref.try("POST", "/excursions", obj{"dungeon": "mill"})
+		}
+		mark := fmt.Sprint("Mark ", round, ".")
+		timer := ref.post("/timers", obj{"name": mark, "days": 900})
+		for _, pair := range pairs {
+			pair[0].settle(mark)
+			pair[1].settle(mark)
+			require.Equal(t, pair[1].values, pair[0].values, "after %v", next)
+		}
+		ref.delete("/timers/" + timer.str("events.0.timer"))
+	}
+	ref.note("The end.")
+	for _, pair := range pairs {
+		want := pair[1].stream.entriesUntil("The end.")
+		assert.Greater(t, len(want), 300)
+		assert.Equal(t, want, pair[0].stream.entriesUntil("The end."))
+	}
+}
+
 func TestDeletingARoomSendsNoOther(t *testing.T) {
 	t.Parallel()
 	ref := newCampaign(t)

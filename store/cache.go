@@ -39,6 +39,11 @@ type cachedCampaign struct {
 	tokens               map[string]bool
 	prepBytes, playBytes int
 	countedBytes         int
+
+	// epoch is the latest of a Watch for which the version has been confirmed. Unless it is 0, the
+	// tokens are all that are live, and the tail has this server's last entries, up to the version.
+	epoch uint64
+	tail  []Committed
 }
 
 func newCachedCampaign(id campaign.ID) *cachedCampaign {
@@ -50,6 +55,7 @@ func newCachedCampaign(id campaign.ID) *cachedCampaign {
 func (cc *cachedCampaign) forget() {
 	cc.state, cc.tokens = domain.NewState(campaign.Campaign{ID: cc.id}), map[string]bool{}
 	cc.version, cc.prepVersion, cc.prepBytes, cc.playBytes = 0, 0, 0, 0
+	cc.epoch, cc.tail = 0, nil
 }
 
 // catchUp drops what a newer version may have changed, and reports whether anything had been remembered.
@@ -59,8 +65,8 @@ func (cc *cachedCampaign) catchUp(row campaignRow) (moved bool) {
 		cc.forget()
 	} else if moved {
 		clear(cc.state.Images)
-		cc.playBytes = 0
 		clear(cc.state.Journal)
+		cc.playBytes, cc.tail = 0, nil
 	}
 	cc.state.Campaign, cc.version, cc.prepVersion, cc.stored = row.Campaign, row.version, row.prepVersion, row.stored
 	cc.hasWebhooks = row.hasWebhooks
@@ -123,8 +129,8 @@ func (cs *cache) release(cc *cachedCampaign) {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	if held, _ := cs.byID.Peek(cc.id); held == cc {
-		cs.bytes += cc.prepBytes + cc.playBytes - cc.countedBytes
-		cc.countedBytes = cc.prepBytes + cc.playBytes
+		bytes := cc.prepBytes + cc.playBytes + cc.weighTail()
+		cs.bytes, cc.countedBytes = cs.bytes+bytes-cc.countedBytes, bytes
 	}
 	for cs.bytes > cacheBytes {
 		cs.byID.RemoveOldest()

@@ -53,6 +53,7 @@ func (cc *cachedCampaign) apply(c *commit) {
 		cc.weighImage(change.Key, change.Image)
 	}
 	cc.state.Apply(c.outcome)
+	cc.extendTail(c)
 	cc.version, cc.stored.play = c.version, cc.stored.play+c.growth
 }
 

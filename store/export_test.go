@@ -26,6 +26,8 @@ func (s *Store) StopHints() { s.watchers.close() }
 
 var Expand = expand
 
+const WakePause = wakePause
+
 var HandoutsSQL = sources[domain.KindHandouts].sql
 
 type Querier = querier

@@ -57,12 +57,17 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 			played, err = cc.playIn(ctx, tx, &w)
 			return err
 		})
+		if err != nil {
+			cc.forget() // It may have an entry whose transaction then failed.
+		}
 	}
 	if err != nil {
 		return Played{}, err
 	}
 	if !w.DryRun {
-		s.watchers.announce(cc.id)
+		if before, after := s.watchers.announce(cc.id); cc.epoch == before {
+			cc.epoch = after // This call is all that is new, so the streams that it wakes need not ask the database.
+		}
 		if notify := s.onPlayWithWebhooks.Load(); cc.hasWebhooks && notify != nil {
 			(*notify)(cc.id)
 		}

@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	grantColumns = `campaign_id, id, role, name, characters, newcomer`
-	isLiveSQL    = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)`
+	grantColumns  = `campaign_id, id, role, name, characters, newcomer`
+	liveTokensSQL = `SELECT id FROM tokens WHERE campaign_id = $1`
+	isLiveSQL     = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)`
 )
 
 // A secret carries its campaign, so that even this lookup is by a key that starts with the campaign's id.
@@ -115,16 +116,21 @@ func (r *Reader) Tokens(ctx context.Context, after string, limit int) ([]campaig
 
 // LiveTokens gives the ids of the campaign's tokens. A campaign that is gone has none.
 func (r *Reader) LiveTokens(ctx context.Context) (map[string]bool, error) {
-	rows, err := r.tx.Query(ctx, `SELECT id FROM tokens WHERE campaign_id = $1`, r.cached.id)
+	rows, err := r.tx.Query(ctx, liveTokensSQL, r.cached.id)
 	if err != nil {
 		return nil, err
 	}
-	live, id := map[string]bool{}, ""
-	_, err = pgx.ForEachRow(rows, []any{&id}, func() error {
+	live := map[string]bool{}
+	return live, scanLive(rows, live)
+}
+
+func scanLive(rows pgx.Rows, live map[string]bool) error {
+	var id string
+	_, err := pgx.ForEachRow(rows, []any{&id}, func() error {
 		live[id] = true
 		return nil
 	})
-	return live, err
+	return err
 }
 
 // Token reads one token.

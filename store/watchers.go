@@ -87,16 +87,21 @@ func (ws *watchers) wake(w *Watch) {
 	w.epoch, w.changed, w.woken = ws.epochs, make(chan struct{}), time.Now()
 }
 
-// announce is called after a commit.
-func (ws *watchers) announce(id campaign.ID) {
+// announce is called after a commit. It gives the campaign's epochs before and after, which are 0 if nobody here watches.
+func (ws *watchers) announce(id campaign.ID) (before, after uint64) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
-	ws.wake(ws.byID[id])
+	if w := ws.byID[id]; w != nil {
+		before = w.epoch
+		ws.wake(w)
+		after = w.epoch
+	}
 	ws.pending[id] = true
 	select {
 	case ws.hasPending <- struct{}{}:
 	default:
 	}
+	return before, after
 }
 
 func (ws *watchers) notify(ctx context.Context) {

@@ -18,6 +18,7 @@ const (
 	sheetsAtOnce    = 16
 	documentsAtOnce = 1000
 	mostExpected    = 200
+	mostInGlance    = 50
 )
 
 // next gives the frames that a stream at a revision lacks, and the revision that they bring it to.
@@ -34,7 +35,7 @@ func (m *mirror) next(ctx context.Context, token string, epoch uint64, revision 
 		missing = m.missing()
 	}
 	if epoch > m.epoch || len(missing) > 0 {
-		if err := m.catchUp(ctx, missing); err != nil {
+		if err := m.catchUp(ctx, epoch, missing); err != nil {
 			m.mark = store.Mark{} // Some documents may be behind it.
 			return nil, revision, err
 		}
@@ -48,13 +49,17 @@ func (m *mirror) next(ctx context.Context, token string, epoch uint64, revision 
 
 var errMustRebuild = errors.New("the campaign must be read whole")
 
-// catchUp reads the campaign. A long reading first waits its turn, and holds no connection meanwhile.
-func (m *mirror) catchUp(ctx context.Context, missing []subject) error {
+// catchUp reads as little of the campaign as will do. A long reading first waits its turn, and holds no connection meanwhile.
+func (m *mirror) catchUp(ctx context.Context, epoch uint64, missing []subject) error {
 	read := func(mayRebuild bool) error {
 		return m.all.store.Read(ctx, m.campaign, func(r *store.Reader) error { return m.refresh(ctx, r, missing, mayRebuild) })
 	}
 	if m.mark != (store.Mark{}) && len(missing) == 0 {
-		if err := read(false); !errors.Is(err, errMustRebuild) {
+		err := m.all.store.Glance(ctx, m.campaign, epoch, func(latest *store.Glance) error { return m.glance(ctx, latest) })
+		if errors.Is(err, store.ErrNotAtHand) {
+			err = read(false)
+		}
+		if !errors.Is(err, errMustRebuild) {
 			return err
 		}
 	}
@@ -65,6 +70,23 @@ func (m *mirror) catchUp(ctx context.Context, missing []subject) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// glance is refresh for a click or two on this server, which leave the same excursions in play.
+func (m *mirror) glance(ctx context.Context, latest *store.Glance) error {
+	mark, changed, err := latest.ChangedSince(ctx, m.mark, m.expected)
+	if err != nil {
+		return err
+	}
+	stale := map[subject]bool{}
+	if m.findChanged(stale, changed); len(stale) > mostInGlance || slices.Contains(changed, domain.NewKey(domain.KindOpen)) {
+		return store.ErrNotAtHand
+	}
+	if err := m.remake(stale, func(fn func(*domain.Game) error) error { return latest.Look(ctx, fn) }); err != nil {
+		return err
+	}
+	m.mark = mark
+	return nil
 }
 
 // refresh makes again the documents that may have changed, and those that are missing.
@@ -92,21 +114,22 @@ func (m *mirror) refresh(ctx context.Context, r *store.Reader, missing []subject
 	if err := m.findPlay(ctx, r, stale, known); err != nil {
 		return err
 	}
-	if err := m.findChanged(ctx, r, stale, changed); err != nil {
+	if err := m.placeEditedRooms(ctx, r, stale, changed); err != nil {
 		return err
 	}
-	if err := m.remake(ctx, r, stale); err != nil {
-		return err
-	}
-	if m.expected = nil; len(stale) <= sheetsAtOnce {
-		m.expect(stale)
-	}
-	return nil
+	m.findChanged(stale, changed)
+	return m.remake(stale, func(fn func(*domain.Game) error) error {
+		defer r.TrimCache()
+		return r.Look(ctx, fn)
+	})
 }
 
-// findChanged adds to stale the documents that read the changed records, and those that are new.
-func (m *mirror) findChanged(ctx context.Context, r *store.Reader, stale map[subject]bool, changed []domain.Key) error {
-	edited := map[ident.ID][]ident.ID{}
+// findChanged adds to stale the documents that read the changed records or the journal, and those that play has made.
+func (m *mirror) findChanged(stale map[subject]bool, changed []domain.Key) {
+	stale[subject{Kind: kindStanding}] = true
+	for _, id := range m.excursions { // Each says where the journal stands.
+		stale[subject{Kind: kindExcursion, ID: id}] = true
+	}
 	for _, key := range changed {
 		for s := range m.readers[key] {
 			stale[s] = m.inPlay(s)
@@ -116,7 +139,14 @@ func (m *mirror) findChanged(ctx context.Context, r *store.Reader, stale map[sub
 			stale[subject{Kind: kindCharacter, ID: key.ID(0)}] = true
 		case kind == domain.KindRoomMarks && slices.Contains(m.dungeons, key.ID(0)):
 			stale[subject{Kind: kindRoom, Dungeon: key.ID(0), ID: key.ID(1)}] = true
-		case kind == domain.KindRoom && slices.Contains(m.dungeons, key.ID(0)):
+		}
+	}
+}
+
+func (m *mirror) placeEditedRooms(ctx context.Context, r *store.Reader, stale map[subject]bool, changed []domain.Key) error {
+	edited := map[ident.ID][]ident.ID{}
+	for _, key := range changed {
+		if key.Kind() == domain.KindRoom && slices.Contains(m.dungeons, key.ID(0)) {
 			edited[key.ID(0)] = append(edited[key.ID(0)], key.ID(1))
 		}
 	}
@@ -131,6 +161,9 @@ func (m *mirror) findChanged(ctx context.Context, r *store.Reader, stale map[sub
 // expect notes what the stale documents read. The next click mostly reads the same, and
 // loading that at once spares a round trip for each step of finding it again.
 func (m *mirror) expect(stale map[subject]bool) {
+	if m.expected = nil; len(stale) > sheetsAtOnce {
+		return
+	}
 	keys := map[domain.Key]bool{domain.NewKey(domain.KindOpen): true}
 	for s := range stale {
 		for _, key := range m.documents[s].read {
@@ -177,10 +210,6 @@ func (m *mirror) findPlay(ctx context.Context, r *store.Reader, stale map[subjec
 			}
 		}
 	}
-	for _, id := range m.excursions { // Each says where the journal stands, which no record does.
-		stale[subject{Kind: kindExcursion, ID: id}] = true
-	}
-	stale[subject{Kind: kindStanding}] = true // It is made from the journal.
 	for _, id := range m.dungeons {
 		if !known || !slices.Contains(dungeons, id) {
 			if err := m.listRooms(ctx, r, id, stale); err != nil {
@@ -237,18 +266,18 @@ func (m *mirror) document(s subject) *document {
 }
 
 // remake makes the stale documents again. Those that differ make up the next revision.
-func (m *mirror) remake(ctx context.Context, r *store.Reader, stale map[subject]bool) error {
+func (m *mirror) remake(stale map[subject]bool, look func(func(*domain.Game) error) error) error {
 	var news []subject
 	defer func() { // Even after a failure, since these documents will not differ a second time.
 		if len(news) > 0 {
 			m.revision, m.recent = m.revision+1, news
 		}
 	}()
-	for rest := slices.SortedFunc(maps.Keys(stale), subject.compare); len(rest) > 0; r.TrimCache() {
+	for rest := slices.SortedFunc(maps.Keys(stale), subject.compare); len(rest) > 0; {
 		batch := nextBatch(rest)
 		rest = rest[len(batch):]
 		values, reads := make([]any, len(batch)), make([][]domain.Key, len(batch))
-		if err := r.Look(ctx, func(g *domain.Game) error {
+		if err := look(func(g *domain.Game) error {
 			for i, s := range batch {
 				if stale[s] {
 					reads[i] = g.Reads(func() { values[i] = m.view(g, s) })
@@ -269,6 +298,7 @@ func (m *mirror) remake(ctx context.Context, r *store.Reader, stale map[subject]
 			}
 		}
 	}
+	m.expect(stale)
 	return nil
 }
 

@@ -6,7 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/go-json-experiment/json"
+
 	"tenfoot/api/internal/history"
+	"tenfoot/api/internal/view"
+	"tenfoot/domain"
 	"tenfoot/domain/campaign"
 	"tenfoot/domain/journal"
 	"tenfoot/domain/refusal"
@@ -48,8 +52,13 @@ func (h *Hub) news(r *reader, epoch uint64) (*news, error) {
 func (h *Hub) newsFor(r *reader, q store.JournalQuery, epoch uint64) (*news, error) {
 	token, after := q.Hearer, r.After
 	shared, err, _ := h.newsReads.Do(fmt.Sprintln(epoch, token.Role, token.ID, q.AllWhispers, after.Seq, after.At.UTC()), func() (any, error) {
-		// Followers take one turn for all who share the read. A reader that is behind has a turn already.
+		n := &news{start: after, through: after}
 		if !r.behind {
+			// A glance needs no turn, since it queues with its own campaign's writers.
+			if h.store.Glance(h.ctx, token.Campaign, epoch, func(latest *store.Glance) error { return n.glance(h.ctx, latest, token.Role) }) == nil {
+				return n, nil
+			}
+			// Followers take one turn for all who share the read. A reader that is behind has a turn already.
 			leave, err := h.capacity.Following.Enter(h.ctx, r.Caller, 1)
 			defer leave()
 			if err != nil {
@@ -58,7 +67,6 @@ func (h *Hub) newsFor(r *reader, q store.JournalQuery, epoch uint64) (*news, err
 		}
 		ctx, cancel := context.WithTimeout(h.ctx, newsTimeout)
 		defer cancel()
-		n := &news{start: after, through: after}
 		err := h.store.Read(ctx, token.Campaign, func(snapshot *store.Reader) error { return n.read(ctx, snapshot, q) })
 		h.logFailure(ctx, err)
 		return n, err
@@ -103,10 +111,53 @@ func (n *news) read(ctx context.Context, r *store.Reader, q store.JournalQuery) 
 		if err != nil {
 			return err
 		}
-		frames[i], n.through = fmt.Appendf(nil, "id: %d\ndata: %s\n\n", entries[i].Seq, data), placeOf(&entries[i])
+		frames[i], n.through = entryFrame(entries[i].Seq, data), placeOf(&entries[i])
 	}
 	n.frames = slices.Concat(frames...) // With no room to spare, which a slow reader would hold uncounted.
 	return nil
+}
+
+// glance is read for entries that this server has just committed. It leaves the news as it was if it fails.
+func (n *news) glance(ctx context.Context, latest *store.Glance, role campaign.Role) error {
+	entries, err := latest.After(n.start.Seq, n.start.At)
+	if err != nil {
+		return err
+	}
+	through := n.start
+	var frames [][]byte
+	for _, entry := range entries {
+		data := entry.Stored
+		switch {
+		case role == campaign.Referee:
+		case entry.Whispered:
+			return store.ErrNotAtHand
+		case entry.Hidden:
+			continue
+		default:
+			if data, err = shownAs(ctx, latest, role, entry.Stored); err != nil {
+				return err
+			}
+		}
+		frames, through = append(frames, entryFrame(entry.Seq, data)), Place{Seq: entry.Seq, At: entry.At}
+	}
+	n.tokens, n.frames, n.through = latest.LiveTokens(), slices.Concat(frames...), through
+	return nil
+}
+
+func shownAs(ctx context.Context, latest *store.Glance, role campaign.Role, stored []byte) (data []byte, err error) {
+	var entry journal.Entry
+	if err := json.Unmarshal(stored, &entry); err != nil {
+		return nil, err
+	}
+	err = latest.Look(ctx, func(g *domain.Game) (err error) {
+		data, err = encode(new(view.OfEntry(g, role, entry)))
+		return err
+	})
+	return data, err
+}
+
+func entryFrame(seq int, data []byte) []byte {
+	return fmt.Appendf(nil, "id: %d\ndata: %s\n\n", seq, data)
 }
 
 // notice is the frame that goes before the entries, for a stream that stood at a place, or nil.
