@@ -88,12 +88,7 @@ func (e *Editor) deleteMarks(ctx context.Context, prep domain.Kind, id ident.ID)
 	}
 	batch := &pgx.Batch{}
 	for _, mark := range prep.Marks() {
-		batch.Queue(`SELECT key FROM play_records WHERE campaign_id = $1 AND key >= $2 AND key < $3`, e.cached.id, domain.NewKey(mark, id), keyAfter(mark, id)).
-			Query(func(rows pgx.Rows) error {
-				keys, err := pgx.CollectRows(rows, pgx.RowTo[domain.Key])
-				e.trail.changes(keys...)
-				return err
-			})
+		e.trail.changes(domain.NewKey(mark, id)) // Only a dungeon has marks under its id too, and deleting one changes anything.
 		batch.Queue(dropRecordsSQL(`key >= $3 AND key < $5 AND (key = $3 OR key > $4)`),
 			e.cached.id, rowBytes, domain.NewKey(mark, id), domain.NewKey(mark, id, ""), keyAfter(mark, id))
 	}
