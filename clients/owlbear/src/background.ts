@@ -8,10 +8,10 @@ import { OBR, warn } from "./sdk";
 
 /** The turn of the viewer's own excursion, or else of the newest that is open. */
 const turn = computed(() => {
-  const open = [...(state.value?.excursions.values() ?? [])].filter((trip) => trip.status === "open").sort((a, b) => b.id - a.id);
+  const open = [...(state.value?.excursions.values() ?? [])].filter((excursion) => excursion.status === "open").sort((a, b) => b.id - a.id);
   const own = open.find(({ party }) => party.some((member) => state.value?.me.characters.includes(member.character)));
-  const trip = own ?? open[0];
-  return trip && String(trip.clock.turns + 1);
+  const excursion = own ?? open[0];
+  return excursion && String(excursion.clock.turns + 1);
 });
 
 OBR.onReady(() => {

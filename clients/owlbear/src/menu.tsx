@@ -25,7 +25,7 @@ async function readSelection(): Promise<void> {
 /** Players have no sheet for a retainer, only the name in the party. */
 function everyone({ characters, excursions }: CampaignState): Option[] {
   const names = new Map([...characters.values()].map(({ id, name }) => [id, name ?? id]));
-  for (const { character, name } of [...excursions.values()].flatMap((trip) => trip.party)) {
+  for (const { character, name } of [...excursions.values()].flatMap((excursion) => excursion.party)) {
     if (!names.has(character)) names.set(character, name ?? character);
   }
   return [...names].sort(([, a], [, b]) => a.localeCompare(b));

@@ -1,6 +1,7 @@
 // Starting points for a group's own hazard die. The referee looks them over before they are saved.
 
 import type { Schemas } from "../api/types";
+import { clipName } from "../text/words";
 
 export type Face = NonNullable<NonNullable<Schemas["Rules"]["hazard"]>["faces"]>[number];
 
@@ -24,12 +25,10 @@ const telltales = [
   ["expiration", /\b(expiration|loss|torch(es)?|lanterns?|lights?|burn|depletion)\b/i],
 ] as const;
 
-const longestName = 200;
-
 /** An entry is named by its first phrase. One that suggests no outcome is a locality, which changes nothing. */
 function faceOf(text: string): Face {
   const [phrase = ""] = text.trim().split(/[:.|\n]| [-–—] /);
-  const name = [...phrase.replaceAll("*", "").trim()].slice(0, longestName).join("");
+  const name = clipName(phrase.replaceAll("*", "").trim());
   return { outcome: telltales.find(([, words]) => words.test(name))?.[0] ?? "locality", name };
 }
 

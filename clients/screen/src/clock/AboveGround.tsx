@@ -4,7 +4,7 @@ import { calendar, isReferee } from "../state/campaign";
 import { CalendarForms, CalendarTimers } from "./Calendar";
 import { RecapOffer } from "./RecapOffer";
 import { StartExcursion } from "./StartExcursion";
-import { dateWords } from "./trip";
+import { dateWords } from "./excursion";
 
 /** What there is between excursions. */
 export function AboveGround(): VNode {

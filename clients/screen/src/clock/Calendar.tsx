@@ -9,7 +9,7 @@ import { attempt } from "../state/attempt";
 import { calendar, inCampaign, isReferee } from "../state/campaign";
 import { lastSeq } from "../state/journal";
 import { CalendarCorrection } from "./Corrections";
-import { timerName, untilWords } from "./trip";
+import { timerName, untilWords } from "./excursion";
 
 function span(fields: Fields): { days?: number; hours?: number } {
   const [days, hours] = [fields.number("days"), fields.number("hours")];

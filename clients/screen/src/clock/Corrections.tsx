@@ -8,7 +8,7 @@ import { Button, type Fields, Form, Input, Unreadable, useDraft } from "../kit";
 import { attempt } from "../state/attempt";
 import { calendar, inCampaign } from "../state/campaign";
 import { secondsPerTurn } from "../text/words";
-import { inTurns, pathOf } from "./trip";
+import { inTurns, pathOf } from "./excursion";
 
 function changed(fields: Fields, name: string, was: number, read: "whole" | "number" = "whole"): number | undefined {
   const now = fields[read](name);
@@ -39,13 +39,13 @@ function correction({ clock, haul, referee }: Excursion, fields: Fields): Schema
   });
 }
 
-export function ExcursionCorrections({ trip }: { trip: Excursion }): VNode {
-  const draft = useDraft(`correcting ${trip.id}`);
-  const { clock, haul } = trip;
+export function ExcursionCorrections({ excursion }: { excursion: Excursion }): VNode {
+  const draft = useDraft(`correcting ${excursion.id}`);
+  const { clock, haul } = excursion;
   const save = (fields: Fields) => {
-    const body = correction(trip, fields);
+    const body = correction(excursion, fields);
     if (!body) throw unchanged();
-    return attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}/excursions/{excursion}", { params: { path: pathOf(trip) }, body })));
+    return attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}/excursions/{excursion}", { params: { path: pathOf(excursion) }, body })));
   };
   return (
     <Form label="Put the excursion right" layout="stack" draft={draft} onSubmit={save}>
@@ -62,7 +62,7 @@ export function ExcursionCorrections({ trip }: { trip: Excursion }): VNode {
       <Input
         label="The next wandering monster"
         name="referee/foretold"
-        initial={trip.referee?.foretold ?? ""}
+        initial={excursion.referee?.foretold ?? ""}
         help="Left empty, it is drawn when it comes. Players are not told."
       />
       <Button>Correct the excursion</Button>

@@ -9,20 +9,20 @@ import { haulAwaits, ShareHaul } from "./Haul";
 import { NewTimer } from "./NewTimer";
 import { PartyChanges } from "./PartyChanges";
 import { StartExcursion } from "./StartExcursion";
-import { dateWords } from "./trip";
+import { dateWords } from "./excursion";
 
 /** What the referee does now and then to an excursion as a whole. */
-export function ExcursionFolds({ trip }: { trip: Excursion }): VNode | null {
+export function ExcursionFolds({ excursion }: { excursion: Excursion }): VNode | null {
   const now = calendar.value;
   if (!isReferee.value || !now) return null;
   return (
     <>
       <Fold title="Lights, party, calendar and haul">
         <LazyFold title="A light or an effect">
-          <NewTimer trip={trip} />
+          <NewTimer excursion={excursion} />
         </LazyFold>
         <LazyFold title="Who joins and leaves">
-          <PartyChanges trip={trip} />
+          <PartyChanges excursion={excursion} />
         </LazyFold>
         <LazyFold title={now.timers.length > 0 ? `The calendar (${now.timers.length} running)` : "The calendar"}>
           <p class="help">Above ground it is {dateWords(now).toLowerCase()}. An excursion keeps its own time until it ends.</p>
@@ -30,11 +30,11 @@ export function ExcursionFolds({ trip }: { trip: Excursion }): VNode | null {
           <CalendarForms />
         </LazyFold>
         <LazyFold title="Put the clock or the haul right">
-          <ExcursionCorrections trip={trip} />
+          <ExcursionCorrections excursion={excursion} />
         </LazyFold>
-        {haulAwaits(trip) && (
+        {haulAwaits(excursion) && (
           <LazyFold title="Share the haul now">
-            <ShareHaul trip={trip} />
+            <ShareHaul excursion={excursion} />
           </LazyFold>
         )}
         <LazyFold title="Start another excursion">
@@ -42,7 +42,7 @@ export function ExcursionFolds({ trip }: { trip: Excursion }): VNode | null {
         </LazyFold>
       </Fold>
       <LazyFold title="Leave the dungeon">
-        <EndExcursion trip={trip} />
+        <EndExcursion excursion={excursion} />
       </LazyFold>
     </>
   );

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Excursion, Schemas } from "../api/types";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { Button, Check, type Fields, Form, Input, Select, Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
 import { rules } from "../state/campaign";
-import { characterOptions, livingIds, pathOf, timerKinds } from "./trip";
+import { characterOptions, livingIds, pathOf, timerKinds } from "./excursion";
 
 function usualTime(kind: string): string {
   if (kind !== "torch" && kind !== "lantern") return "until you end it";
@@ -25,8 +25,8 @@ function readDuration(fields: Fields): Pick<Schemas["NewTimer"], "turns" | "dura
   return { turns };
 }
 
-export function NewTimer({ trip }: { trip: Excursion }): VNode {
-  const draft = useTripChoices("timer");
+export function NewTimer({ excursion }: { excursion: Excursion }): VNode {
+  const draft = useExcursionChoices("timer");
   const kind = draft.choice("kind", timerKinds) ?? "torch";
   const start = (fields: Fields) => {
     const body = {
@@ -36,14 +36,16 @@ export function NewTimer({ trip }: { trip: Excursion }): VNode {
       hidden: fields.checked("hidden"),
       ...readDuration(fields),
     };
-    return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", { params: { path: pathOf(trip) }, body })));
+    return attempt(() =>
+      ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", { params: { path: pathOf(excursion) }, body })),
+    );
   };
   return (
     <Form label="A light or an effect" layout="stack" draft={draft} onSubmit={start}>
       <div class="row tops">
         <Select label="What" name="kind" options={timerKinds} />
         <Input label="Name" name="name" required={kind === "effect"} />
-        <Select label="Who has it" name="bearer" options={[["", "The whole party"], ...characterOptions(livingIds(trip))]} />
+        <Select label="Who has it" name="bearer" options={[["", "The whole party"], ...characterOptions(livingIds(excursion))]} />
       </div>
       <Input label="Turns" name="duration" help={`A number, or dice such as 1d6+6. Left empty, it lasts ${usualTime(kind)}.`} />
       {isDice(draft.get("duration")) && <Input label="Real dice" name="dice/duration" help="Left empty, they are rolled for you." />}

@@ -9,36 +9,38 @@ import { attempt } from "../state/attempt";
 import { characterOf, nameOf } from "../state/campaign";
 import { livingParty, roomName, shownRoomId } from "../state/place";
 import { linkTo } from "../state/route";
-import { groupRoom, pathOf, stillAbove } from "./trip";
+import { groupRoom, pathOf, stillAbove } from "./excursion";
 
-async function leave(trip: Excursion, character: string): Promise<void> {
+async function leave(excursion: Excursion, character: string): Promise<void> {
   const name = nameOf(character);
-  const drops = trip.timers.some((timer) => timer.bearer === character && timer.kind !== "effect" && !timer.room);
+  const drops = excursion.timers.some((timer) => timer.bearer === character && timer.kind !== "effect" && !timer.room);
   const words = `${name} leaves this excursion, and gets no share of its haul.${drops ? " Their light is left lying where they stood." : ""}`;
   if (!(await askFirst({ title: `Take ${name} out of the party?`, words, yes: "Take them out" }))) return;
-  const path = { ...pathOf(trip), character };
+  const path = { ...pathOf(excursion), character };
   await attempt(() => ok(api.DELETE("/v1/campaigns/{campaign}/excursions/{excursion}/party/{character}", { params: { path } })));
 }
 
-export function PartyChanges({ trip }: { trip: Excursion }): VNode {
-  const draft = useDraft(`joining ${trip.id}`);
+export function PartyChanges({ excursion }: { excursion: Excursion }): VNode {
+  const draft = useDraft(`joining ${excursion.id}`);
   const free = stillAbove().map(({ id, npc }): Option => [id, npc ? `${nameOf(id)}, as a retainer` : nameOf(id)]);
-  const rooms = new Set([groupRoom(trip), ...livingParty(trip).map((member) => member.room), shownRoomId.value]);
+  const rooms = new Set([groupRoom(excursion), ...livingParty(excursion).map((member) => member.room), shownRoomId.value]);
   const places = [...rooms].flatMap((id): Option[] => (id ? [[id, roomName(id)]] : []));
   const join = (fields: Fields) => {
     const body = { character: fields.raw("character"), room: fields.text("room") };
-    return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/party", { params: { path: pathOf(trip) }, body })));
+    return attempt(() =>
+      ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/party", { params: { path: pathOf(excursion) }, body })),
+    );
   };
   return (
     <>
       <ul class="lines" aria-label="In the party">
-        {trip.party.map(({ character, status = "active" }) => (
+        {excursion.party.map(({ character, status = "active" }) => (
           <li key={character}>
             <span>
               {nameOf(character)} {characterOf(character)?.npc && <Tag>retainer</Tag>}{" "}
               {status !== "active" && <Tag tone="warn">{status}</Tag>}
             </span>
-            <Button look="quiet" label={`Take out ${nameOf(character)}`} onClick={() => leave(trip, character)}>
+            <Button look="quiet" label={`Take out ${nameOf(character)}`} onClick={() => leave(excursion, character)}>
               Take out
             </Button>
           </li>

@@ -7,12 +7,12 @@ import { linkTo } from "../state/route";
 /** Leads from the excursion that has just ended to the copy of its recap that is safe to share. */
 export function RecapOffer(): VNode | null {
   const [, seeAs] = useSeenBy();
-  const trip = excursionsInPlay.value.find(({ status }) => status === "ended");
-  if (!trip) return null;
+  const excursion = excursionsInPlay.value.find(({ status }) => status === "ended");
+  if (!excursion) return null;
   return (
     <Panel title="The party is back">
       <p>
-        <a href={linkTo("history", "excursions", String(trip.id))} onClick={() => seeAs("player")}>
+        <a href={linkTo("history", "excursions", String(excursion.id))} onClick={() => seeAs("player")}>
           Read the recap
         </a>
         , and copy it for your group's chat.

@@ -12,7 +12,7 @@ import { showExcursion } from "../state/place";
 import { useReading } from "../state/reading";
 import { linkTo } from "../state/route";
 import { ProcedureBox } from "./ProcedureBox";
-import { stillAbove } from "./trip";
+import { stillAbove } from "./excursion";
 
 /** Starts an excursion, or says what is still needed for one. */
 export function StartExcursion(): VNode {

@@ -10,14 +10,14 @@ import { attempt } from "../state/attempt";
 import { calendar, isReferee } from "../state/campaign";
 import { roomName } from "../state/place";
 import { secondsPerTurn } from "../text/words";
-import { characterOptions, inTurns, livingIds, pathOf, timeLeft, timerName, untilWords } from "./trip";
+import { characterOptions, inTurns, livingIds, pathOf, timeLeft, timerName, untilWords } from "./excursion";
 
 interface Props {
-  trip: Excursion;
+  excursion: Excursion;
   timer: Timer;
 }
 
-const paramsOf = ({ trip, timer }: Props) => ({ path: { ...pathOf(trip), timer: timer.id } });
+const paramsOf = ({ excursion, timer }: Props) => ({ path: { ...pathOf(excursion), timer: timer.id } });
 
 const change = (of: Props, body: Schemas["TimerPatch"]) =>
   attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}/excursions/{excursion}/timers/{timer}", { params: paramsOf(of), body })));
@@ -25,14 +25,14 @@ const change = (of: Props, body: Schemas["TimerPatch"]) =>
 const end = (of: Props) =>
   attempt(() => ok(api.DELETE("/v1/campaigns/{campaign}/excursions/{excursion}/timers/{timer}", { params: paramsOf(of) })));
 
-export function Timers({ trip }: { trip: Excursion }): VNode | null {
+export function Timers({ excursion }: { excursion: Excursion }): VNode | null {
   // Below ground a player has no calendar on show, so its timers are listed here.
   const dated = isReferee.value ? [] : (calendar.value?.timers ?? []);
-  if (trip.timers.length + dated.length === 0) return null;
+  if (excursion.timers.length + dated.length === 0) return null;
   return (
     <ul class="timers" aria-label="Lights and effects">
-      {trip.timers.map((timer) => (
-        <TimerLine key={`${trip.id} ${timer.id}`} trip={trip} timer={timer} />
+      {excursion.timers.map((timer) => (
+        <TimerLine key={`${excursion.id} ${timer.id}`} excursion={excursion} timer={timer} />
       ))}
       {dated.map((timer) => (
         <li key={timer.id} class="effect">
@@ -75,11 +75,11 @@ function TimerLine(props: Props): VNode {
 const leftLying = "left lying";
 
 function TimerDialog({ close, ...props }: Props & { close: () => void }): VNode {
-  const { trip, timer } = props;
+  const { excursion, timer } = props;
   const [name, toggle] = [timerName(timer), timer.paused ? "Resume" : "Pause"];
   const turns = timer.seconds_left === null ? undefined : inTurns(timer.seconds_left);
   const bearer = timer.room ? leftLying : (timer.bearer ?? "");
-  const holders = new Set([...livingIds(trip), ...(timer.bearer && !timer.room ? [timer.bearer] : [])]);
+  const holders = new Set([...livingIds(excursion), ...(timer.bearer && !timer.room ? [timer.bearer] : [])]);
   const lying: Option[] = timer.room ? [[leftLying, `Nobody: it lies in ${roomName(timer.room)}`]] : [];
 
   async function save(fields: Fields): Promise<void> {

@@ -7,14 +7,14 @@ import { characterOf, isReferee, nameOf, plays, rules } from "../state/campaign"
 import { livingParty } from "../state/place";
 import { count, duration, figure, signed } from "../text/words";
 import { Timers } from "./Timers";
-import { dateWords, groupRoom, livingIds } from "./trip";
+import { dateWords, groupRoom, livingIds } from "./excursion";
 
 const turnsPerHour = 6;
 
-export function TurnTrack({ trip }: { trip: Excursion }): VNode {
-  const { clock, haul } = trip;
+export function TurnTrack({ excursion }: { excursion: Excursion }): VNode {
+  const { clock, haul } = excursion;
   const { rest } = clock;
-  const living = livingParty(trip);
+  const living = livingParty(excursion);
   const dark = living.filter((member) => !member.lit);
   return (
     <section class="panel track" aria-label="Turn track">
@@ -25,9 +25,9 @@ export function TurnTrack({ trip }: { trip: Excursion }): VNode {
           {duration(clock.seconds)} below
         </p>
       </div>
-      <Hour trip={trip} />
+      <Hour excursion={excursion} />
       <div class="standing">
-        <Timers trip={trip} />
+        <Timers excursion={excursion} />
         <p class="tags">
           {rest.due ? (
             <Tag tone="warn">{rest.owed ? `${count(rest.owed, "turn")} of rest owed` : "Rest is due"}</Tag>
@@ -36,7 +36,7 @@ export function TurnTrack({ trip }: { trip: Excursion }): VNode {
           )}
           {rest.penalty !== 0 && <Tag tone="warn">{signed(rest.penalty)} to attack and damage</Tag>}
           {dark.length > 0 && <Tag tone="warn">No light{dark.length < living.length && ` for ${fewNames(dark)}`}</Tag>}
-          <Speed trip={trip} />
+          <Speed excursion={excursion} />
           {clock.held_seconds > 0 && <Tag tone="good">{isReferee.value ? "Some have acted: end the turn" : "Waiting for the referee"}</Tag>}
           {haul && (haul.gold > 0 || haul.weight > 0 || haul.items.length > 0) && (
             <Tag tone="good">
@@ -46,13 +46,13 @@ export function TurnTrack({ trip }: { trip: Excursion }): VNode {
           )}
         </p>
       </div>
-      {isReferee.value ? <RefereeButtons trip={trip} /> : <OwnLights trip={trip} />}
+      {isReferee.value ? <RefereeButtons excursion={excursion} /> : <OwnLights excursion={excursion} />}
     </section>
   );
 }
 
-function Speed({ trip }: { trip: Excursion }): VNode | null {
-  const pace = livingParty(trip).find((member) => member.room === groupRoom(trip))?.effective?.pace;
+function Speed({ excursion }: { excursion: Excursion }): VNode | null {
+  const pace = livingParty(excursion).find((member) => member.room === groupRoom(excursion))?.effective?.pace;
   if (!pace) return null;
   return (
     <Tag>
@@ -61,11 +61,11 @@ function Speed({ trip }: { trip: Excursion }): VNode | null {
   );
 }
 
-function Hour({ trip }: { trip: Excursion }): VNode {
-  const { turns } = trip.clock;
+function Hour({ excursion }: { excursion: Excursion }): VNode {
+  const { turns } = excursion.clock;
   const firstOfHour = turns - (turns % turnsPerHour) + 1;
-  const checks = trip.party.find((member) => member.room === groupRoom(trip))?.effective?.checks_after;
-  const check = trip.procedure === "hazard" ? "then the hazard die" : "then a check for monsters";
+  const checks = excursion.party.find((member) => member.room === groupRoom(excursion))?.effective?.checks_after;
+  const check = excursion.procedure === "hazard" ? "then the hazard die" : "then a check for monsters";
   return (
     <ol class="turns" aria-label="This hour">
       {Array.from({ length: turnsPerHour }, (_, i) => firstOfHour + i).map((turn) => (
@@ -79,26 +79,26 @@ function Hour({ trip }: { trip: Excursion }): VNode {
 }
 
 /** A torch with no bearer shines on everyone and uses no supply, which suits only a party that is together and counts none. */
-function torchBearer(trip: Excursion): string | undefined {
-  const living = livingParty(trip);
-  const here = living.filter((member) => member.room === groupRoom(trip)).map((member) => member.character);
+function torchBearer(excursion: Excursion): string | undefined {
+  const living = livingParty(excursion);
+  const here = living.filter((member) => member.room === groupRoom(excursion)).map((member) => member.character);
   const torches = (id: string) => characterOf(id)?.effective.supplies?.torch;
   return picked.value[0] ?? here.find(torches) ?? here.find((id) => torches(id) === 0 || here.length < living.length);
 }
 
 /** Says whose pack pays for a light, unless it is its bearer's. Players are not told what a retainer carries. */
-function packWords(trip: Excursion, bearer: string, kind: "torch" | "lantern"): string {
-  const member = trip.party.find(({ character }) => character === bearer);
+function packWords(excursion: Excursion, bearer: string, kind: "torch" | "lantern"): string {
+  const member = excursion.party.find(({ character }) => character === bearer);
   const owner = member?.effective?.lights_from?.[kind];
   if (owner) return ` from ${nameOf(owner)}’s pack`;
   const hasOwn = characterOf(bearer)?.effective.supplies?.[kind === "torch" ? "torch" : "oil"];
-  const retainer = livingParty(trip).some(({ character, room }) => room === member?.room && !characterOf(character));
+  const retainer = livingParty(excursion).some(({ character, room }) => room === member?.room && !characterOf(character));
   return !hasOwn && retainer ? " from a retainer’s pack, if they have any" : "";
 }
 
-function RefereeButtons({ trip }: { trip: Excursion }): VNode {
-  const held = trip.clock.held_seconds > 0;
-  const bearer = torchBearer(trip);
+function RefereeButtons({ excursion }: { excursion: Excursion }): VNode {
+  const held = excursion.clock.held_seconds > 0;
+  const bearer = torchBearer(excursion);
   return (
     <div class="row buttons">
       <Button look={held ? "primary" : undefined} onClick={() => act({ kind: "wait" })}>
@@ -106,13 +106,13 @@ function RefereeButtons({ trip }: { trip: Excursion }): VNode {
       </Button>
       <Button onClick={() => act({ kind: "rest" })}>Rest</Button>
       <Button onClick={() => startTimer({ kind: "torch", bearer })}>Light a torch</Button>
-      {bearer && <span class="help">for {nameOf(bearer) + packWords(trip, bearer, "torch")}</span>}
+      {bearer && <span class="help">for {nameOf(bearer) + packWords(excursion, bearer, "torch")}</span>}
     </div>
   );
 }
 
-function OwnLights({ trip }: { trip: Excursion }): VNode | null {
-  const own = livingIds(trip).filter((id) => plays(id) && characterOf(id));
+function OwnLights({ excursion }: { excursion: Excursion }): VNode | null {
+  const own = livingIds(excursion).filter((id) => plays(id) && characterOf(id));
   if (!rules.value?.players_keep_sheets || own.length === 0) return null;
   return (
     <div class="row buttons">
@@ -120,7 +120,7 @@ function OwnLights({ trip }: { trip: Excursion }): VNode | null {
         (["torch", "lantern"] as const).map((kind) => (
           <Button key={`${bearer} ${kind}`} look="quiet" onClick={() => startTimer({ kind, bearer })}>
             {own.length > 1 ? `Light ${nameOf(bearer)}’s ${kind}` : `Light a ${kind}`}
-            {packWords(trip, bearer, kind)}
+            {packWords(excursion, bearer, kind)}
           </Button>
         )),
       )}

@@ -5,7 +5,7 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Excursion, GameEvent } from "../api/types";
 import { reveal } from "../game/calls";
-import { tripChoices } from "../game/choices";
+import { excursionChoices } from "../game/choices";
 import { shownRoom } from "../game/group";
 import { Button, Input, Panel, type Parent, Tag } from "../kit";
 import { DraftContext } from "../kit/draft";
@@ -30,14 +30,14 @@ const eventsOf = (encounter: Encounter): GameEvent[] =>
       events.filter((e) => e.referee?.encounter === encounter.id || client_ref === reactionMark(encounter)),
     );
 
-export function Card({ trip, encounter, children }: Parent & { trip: Excursion; encounter: Encounter }): VNode {
-  const card = useMemo(() => tripChoices(`encounter ${encounter.id}`), [encounter.id]);
+export function Card({ excursion, encounter, children }: Parent & { excursion: Excursion; encounter: Encounter }): VNode {
+  const card = useMemo(() => excursionChoices(`encounter ${encounter.id}`), [encounter.id]);
   const opened = useSignal<FormName>();
   const foot = useRef<HTMLDivElement>(null);
   const { foes, round } = encounter;
-  const [peril, events] = [trip.procedure === "peril", eventsOf(encounter)];
+  const [peril, events] = [excursion.procedure === "peril", eventsOf(encounter)];
   const morale = events.find(({ type }) => type === "morale");
-  const suggestions = trip.referee?.agenda?.find((item) => item.encounter === encounter.id)?.suggestions;
+  const suggestions = excursion.referee?.agenda?.find((item) => item.encounter === encounter.id)?.suggestions;
   const suggests = (route: string) => suggestions?.some(({ path }) => path.endsWith(route));
   const moraleIsDue = suggests("/morale");
   const wordsSuffice = (encounter.count || suggests("/foes")) && (peril || encounter.hp_given);
@@ -80,7 +80,7 @@ export function Card({ trip, encounter, children }: Parent & { trip: Excursion; 
         <strong>{events.find(({ type }) => type === "reaction")?.reaction ?? encounter.reaction}</strong>
       </p>
       {encounter.notes && <Notes text={encounter.notes} />}
-      {hasBegun(encounter) && <Sides trip={trip} encounter={encounter} card={card} />}
+      {hasBegun(encounter) && <Sides excursion={excursion} encounter={encounter} card={card} />}
       <div class="row buttons rounds" ref={foot}>
         <Button key="round" look={hasBegun(encounter) && !beaten ? "primary" : undefined} onClick={nextRound}>
           {round > 0 ? "Next round" : "First round"}

@@ -6,7 +6,7 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character, Excursion, Schemas } from "../api/types";
 import { rollDice } from "../game/calls";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { Button, type Fields, Form, Input } from "../kit";
 import { DraftContext } from "../kit/draft";
 import { onCharacter, patchSheet } from "../party/calls";
@@ -24,15 +24,15 @@ import { type Encounter, type Foe, type OfEncounter, onEncounter } from "./calls
 import { hitPointWords, woundWords } from "./words";
 
 /** Those in its room or, in a chase, everyone. The dead keep their rows, so that no box moves in mid-round. */
-function fighters(trip: Excursion, { room }: Encounter): Character[] {
+function fighters(excursion: Excursion, { room }: Encounter): Character[] {
   const isThere = (member: Schemas["PartyMember"]): boolean => member.room === room && member.status !== "retired";
-  const members = livingParty(trip).some(isThere) ? trip.party.filter(isThere) : livingParty(trip);
+  const members = livingParty(excursion).some(isThere) ? excursion.party.filter(isThere) : livingParty(excursion);
   return members.flatMap((member) => characterOf(member.character) ?? []);
 }
 
-export function Sides({ trip, encounter, card }: OfEncounter & { trip: Excursion }): VNode {
+export function Sides({ excursion, encounter, card }: OfEncounter & { excursion: Excursion }): VNode {
   const [openSheet, sheet] = useSheet();
-  const [peril, party] = [trip.procedure === "peril", fighters(trip, encounter)];
+  const [peril, party] = [excursion.procedure === "peril", fighters(excursion, encounter)];
   return (
     <DraftContext.Provider value={card}>
       <div class={peril ? "sides of-peril" : "sides"}>
@@ -80,7 +80,7 @@ interface BlowProps {
 }
 
 function BlowBox({ encounter, id, name, field, deal }: BlowProps): VNode {
-  const draft = useTripChoices(`blow ${encounter.id} ${field} ${id}`);
+  const draft = useExcursionChoices(`blow ${encounter.id} ${field} ${id}`);
   function submit(fields: Fields): Promise<unknown> {
     const blow = readBlow(field, fields.raw(field));
     return attempt(() => deal(blow));
@@ -129,7 +129,7 @@ function FoeRow({ encounter, foe, peril }: { encounter: Encounter; foe: Foe; per
 }
 
 function Health({ encounter, character: c }: { encounter: Encounter; character: Character }): VNode {
-  const draft = useTripChoices(`hit points ${encounter.id} ${c.id}`);
+  const draft = useExcursionChoices(`hit points ${encounter.id} ${c.id}`);
   const asked = useSignal(false);
   const [name, now] = [nameOn(c), c.hp?.now ?? c.hp?.max];
 

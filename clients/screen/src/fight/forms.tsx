@@ -5,7 +5,7 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
 import { asShown, attemptPlay } from "../game/calls";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { enteredDice } from "../game/next-press";
 import { Button, type Fields, Form, Input, Select } from "../kit";
 import { attempt } from "../state/attempt";
@@ -40,7 +40,7 @@ export const setOut = ({ encounter, card }: OfEncounter, body: Schemas["FoesRequ
 
 export function SetOut(props: Props): VNode {
   const { encounter, peril, onDone } = props;
-  const draft = useTripChoices(`foes ${encounter.id}`);
+  const draft = useExcursionChoices(`foes ${encounter.id}`);
   const more = encounter.foes.length > 0;
   const send = (fields: Fields): Promise<unknown> =>
     setOut(props, {
@@ -80,7 +80,7 @@ export const checkMorale = ({ encounter, card }: OfEncounter, body: Schemas["Mor
   );
 
 export function Morale(props: Props): VNode {
-  const draft = useTripChoices(`morale ${props.encounter.id}`);
+  const draft = useExcursionChoices(`morale ${props.encounter.id}`);
   const send = (fields: Fields) => checkMorale(props, { morale: fields.whole("morale"), modifier: fields.whole("modifier") });
   return (
     <Form label="Morale" draft={draft} onSubmit={closing(props.onDone, send)}>
@@ -95,7 +95,7 @@ export function Morale(props: Props): VNode {
 export const reactionMark = ({ id }: Encounter): string => `reaction-${id}`;
 
 export function Reaction({ encounter, card, onDone }: Props): VNode {
-  const draft = useTripChoices(`reaction ${encounter.id}`);
+  const draft = useExcursionChoices(`reaction ${encounter.id}`);
   function send(fields: Fields): Promise<unknown> {
     const body = { modifier: fields.whole("modifier"), client_ref: reactionMark(encounter) };
     return attemptPlay(
@@ -127,7 +127,7 @@ const outcomes = [
 ] as const;
 
 export function End({ encounter, card, broken }: Props): VNode {
-  const draft = useTripChoices(`end ${encounter.id}`);
+  const draft = useExcursionChoices(`end ${encounter.id}`);
   const fled = broken && encounter.foes.some((foe) => !foe.down);
   const likely = fled ? "fled" : hasBegun(encounter) ? "defeated" : "avoided";
   const outcome = draft.choice("outcome", outcomes, likely) ?? likely;

@@ -7,14 +7,13 @@ import type { Schemas } from "../api/types";
 import { Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign } from "../state/campaign";
+import { clipName } from "../text/words";
 
 type Picture = Schemas["Picture"];
 
-const longestName = 200;
-
 function upload([file, ...others]: File[]): Promise<Picture> {
   if (!file || others.length > 0) throw new Unreadable("", "Give one picture at a time, as a file.");
-  const name = [...file.name.replace(/\.\w+$/, "")].slice(0, longestName).join("").trim() || undefined;
+  const name = clipName(file.name.replace(/\.\w+$/, "")).trim() || undefined;
   // The body is the file's own bytes, which the generated types call a string.
   const request = { params: { path: inCampaign(), query: { name } }, body: "", bodySerializer: () => file };
   return ok(api.POST("/v1/campaigns/{campaign}/pictures", { ...request, headers: { "Content-Type": file.type || null } }));

@@ -6,7 +6,7 @@ import type { Entry, Member, Schemas } from "../api/types";
 import { Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee } from "../state/campaign";
-import { excursion } from "../state/place";
+import { shownExcursion } from "../state/place";
 import { actors, idsOf, membersCalled, setTicked, shownRoom } from "./group";
 import { clearingUsed, enteredDice, enteredTiming } from "./next-press";
 
@@ -14,8 +14,8 @@ export const onEntry = (seq: number) => ({ path: { ...inCampaign(), seq } });
 
 /** With if_seq, a press is refused unless the game still stands as the screen showed it. */
 export const asShown = (guarded = isReferee.value) => ({
-  path: { ...inCampaign(), excursion: String(excursion.value?.id) },
-  query: guarded ? { if_seq: excursion.value?.seq } : {},
+  path: { ...inCampaign(), excursion: String(shownExcursion.value?.id) },
+  query: guarded ? { if_seq: shownExcursion.value?.seq } : {},
 });
 
 /** Makes a call that uses up the ticks of those whom it is for, and whichever real dice it needs. It reports whether that went through. */

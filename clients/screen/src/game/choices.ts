@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { recall, remember } from "tenfoot-common/storage";
 import { Draft, seatName, type Values } from "../kit/draft";
-import { excursion, shownRoomId } from "../state/place";
+import { shownExcursion, shownRoomId } from "../state/place";
 
 const storageKey = "tenfoot.choices";
 const filed = signal(recall<Record<string, Values>>("sessionStorage", storageKey) ?? {});
@@ -21,13 +21,13 @@ const draftUnder = (key: () => string): Draft =>
     write: (values) => keep(Object.entries({ ...filed.peek(), [key()]: values })),
   });
 
-const inTrip = (): string => `${seatName()}/${excursion.value?.id}`;
-const inRoom = (room: string | undefined): string => `${inTrip()}/${room ?? ""}/`;
+const inExcursion = (): string => `${seatName()}/${shownExcursion.value?.id}`;
+const inRoom = (room: string | undefined): string => `${inExcursion()}/${room ?? ""}/`;
 
 /** A form's choices for whichever excursion is on show. */
-export const tripChoices = (form: string): Draft => draftUnder(() => `${inTrip()} ${form}`);
+export const excursionChoices = (form: string): Draft => draftUnder(() => `${inExcursion()} ${form}`);
 
-export const useTripChoices = (form: string): Draft => useMemo(() => tripChoices(form), [form, inTrip()]);
+export const useExcursionChoices = (form: string): Draft => useMemo(() => excursionChoices(form), [form, inExcursion()]);
 
 /** A form's choices for one room of the excursion on show. */
 export function roomChoices(form: string, room: string | undefined): Draft {

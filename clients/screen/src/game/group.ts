@@ -3,7 +3,7 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
 import type { Excursion, Member, Room } from "../api/types";
 import { nameOf } from "../state/campaign";
-import { excursion, homeRoomId, livingParty, roomOf, shownRoomId, showRoom } from "../state/place";
+import { homeRoomId, livingParty, roomOf, shownExcursion, shownRoomId, showRoom } from "../state/place";
 import { together } from "../text/words";
 import { forgetChoicesIn, roomChoices } from "./choices";
 import { mayActFor } from "./rights";
@@ -16,12 +16,12 @@ export const idsOf = (members: Member[]): string[] => members.map((member) => me
 
 export const mayPlay = (member: Member): boolean => mayActFor(member.character);
 
-const living = computed(() => (excursion.value ? livingParty(excursion.value) : []));
+const living = computed(() => (shownExcursion.value ? livingParty(shownExcursion.value) : []));
 
 export const shownRoom = computed((): Room => roomOf(shownRoomId.value) ?? blankRoom(shownRoomId.value ?? ""));
 
 /** It changes with the excursion or the room on show. */
-export const shownPlace = computed(() => `${excursion.value?.id}/${shownRoom.value.id}`);
+export const shownPlace = computed(() => `${shownExcursion.value?.id}/${shownRoom.value.id}`);
 
 export const group = computed(() => living.value.filter((member) => whereIs(member) === shownRoom.value.id));
 
@@ -107,7 +107,7 @@ function followMovers(before: Excursion): void {
 
 let last: Excursion | undefined;
 effect(() => {
-  const [before, now] = [last, excursion.value];
+  const [before, now] = [last, shownExcursion.value];
   last = now;
   untracked(() => {
     if (!now) showRoom(undefined);

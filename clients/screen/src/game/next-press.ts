@@ -7,7 +7,7 @@ import { parseFaces, Unreadable, writeFaces } from "../kit";
 import type { Draft, Values } from "../kit/draft";
 import { entries } from "../state/journal";
 import { Fields } from "../text/fields";
-import { tripChoices } from "./choices";
+import { excursionChoices } from "./choices";
 
 export const purposes = [
   ["wandering", "Wandering checks"],
@@ -36,11 +36,11 @@ export const lengths = [
 export const mayWait = (purpose: string): boolean => purposes.some(([key]) => key === purpose);
 
 /** Its controls are named by purpose. Faces wait here until a press needs them. */
-export const realDice = tripChoices("real dice");
-export const timing = tripChoices("timing");
+export const realDice = excursionChoices("real dice");
+export const timing = excursionChoices("timing");
 
 /** The waiting faces that each entry used, by its seq. */
-const spent = tripChoices("spent dice");
+const spent = excursionChoices("spent dice");
 
 const inARow = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(" ");
 

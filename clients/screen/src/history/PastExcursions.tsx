@@ -8,33 +8,33 @@ import { excursionTitle, useDungeons, useExcursions } from "./lists";
 import { Recap } from "./Recap";
 
 export function PastExcursions(): VNode {
-  const [{ value: trips, trouble }, dungeons] = [useExcursions(), useDungeons()];
-  const shown = trips?.find(({ id }) => String(id) === route.value[2]) ?? trips?.[0];
+  const [{ value: excursions, trouble }, dungeons] = [useExcursions(), useDungeons()];
+  const shown = excursions?.find(({ id }) => String(id) === route.value[2]) ?? excursions?.[0];
   return (
     <>
       <Panel title="Excursions">
-        {!shown && <p class="faint">{trips ? "Nobody has gone below yet." : (trouble ?? "One moment…")}</p>}
+        {!shown && <p class="faint">{excursions ? "Nobody has gone below yet." : (trouble ?? "One moment…")}</p>}
         <ol class="past-excursions">
-          {trips?.map((trip) => (
-            <li key={trip.id}>
-              <a href={linkTo("history", "excursions", String(trip.id))} aria-current={trip === shown ? "true" : undefined}>
-                {excursionTitle(trip, dungeons)}
+          {excursions?.map((excursion) => (
+            <li key={excursion.id}>
+              <a href={linkTo("history", "excursions", String(excursion.id))} aria-current={excursion === shown ? "true" : undefined}>
+                {excursionTitle(excursion, dungeons)}
               </a>{" "}
-              {trip.status !== "ended" && (
-                <Tag tone={trip.status === "open" ? "good" : ""}>{trip.status === "open" ? "still below" : "cancelled"}</Tag>
+              {excursion.status !== "ended" && (
+                <Tag tone={excursion.status === "open" ? "good" : ""}>{excursion.status === "open" ? "still below" : "cancelled"}</Tag>
               )}{" "}
-              {isReferee.value && trip.status === "ended" && haulAwaits(trip) && (
-                <Tag tone="warn">{xpToShare(trip) > 0 ? "haul not shared" : "things not given"}</Tag>
+              {isReferee.value && excursion.status === "ended" && haulAwaits(excursion) && (
+                <Tag tone="warn">{xpToShare(excursion) > 0 ? "haul not shared" : "things not given"}</Tag>
               )}{" "}
               <span class="faint">
-                {[count(trip.clock.turns, "turn"), together(trip.party.map((member) => member.name ?? nameOf(member.character)))]
+                {[count(excursion.clock.turns, "turn"), together(excursion.party.map((member) => member.name ?? nameOf(member.character)))]
                   .filter(Boolean)
                   .join(" · ")}
               </span>
             </li>
           ))}
         </ol>
-        {isReferee.value && shown?.status === "ended" && haulAwaits(shown) && <ShareHaul key={shown.id} trip={shown} />}
+        {isReferee.value && shown?.status === "ended" && haulAwaits(shown) && <ShareHaul key={shown.id} excursion={shown} />}
       </Panel>
       {shown && <Recap excursion={shown.id} />}
     </>

@@ -34,24 +34,24 @@ export function useFilters({ ofRolls = false } = {}): [Filters, VNode] {
     return value;
   }
 
-  const [trips, dungeons] = [useExcursions().value ?? [], useDungeons()];
+  const [excursions, dungeons] = [useExcursions().value ?? [], useDungeons()];
   const character = box(
     "character",
     "Character",
     "Anyone",
     characters.value.map(({ id, name }) => [id, name ?? id]),
   );
-  const excursion = box(
+  const number = box(
     "excursion",
     "Excursion",
     "Any",
-    trips.map((trip) => [String(trip.id), excursionTitle(trip, dungeons)]),
+    excursions.map((excursion) => [String(excursion.id), excursionTitle(excursion, dungeons)]),
     "room",
   );
-  const trip = trips.find(({ id }) => String(id) === excursion);
-  const dungeon = box("dungeon", "Dungeon", "Any", trip || dungeons.length < 2 ? [] : dungeons, "room");
+  const excursion = excursions.find(({ id }) => String(id) === number);
+  const dungeon = box("dungeon", "Dungeon", "Any", excursion || dungeons.length < 2 ? [] : dungeons, "room");
   // Two dungeons may each have a room 7, so a room goes with its dungeon.
-  const roomsIn = trip?.dungeon ?? dungeon ?? (dungeons.length === 1 ? dungeons[0]?.[0] : undefined);
+  const roomsIn = excursion?.dungeon ?? dungeon ?? (dungeons.length === 1 ? dungeons[0]?.[0] : undefined);
   const room = box("room", "Room", "Any", useRooms(roomsIn) ?? []);
   const kinds = campaign.value?.effective.actions?.map(({ action, label }): Option => [action, label]) ?? [];
   const action = box("action", "Kind of entry", "Any", kinds);
@@ -61,7 +61,7 @@ export function useFilters({ ofRolls = false } = {}): [Filters, VNode] {
   if (isReferee.value) boxes.push(<Select key="as" label="As seen by" options={views} value={as ?? ""} onChange={seeAs} />);
 
   return [
-    { character, excursion: trip?.id, dungeon: room ? roomsIn : dungeon, room, action, purpose, order, as },
+    { character, excursion: excursion?.id, dungeon: room ? roomsIn : dungeon, room, action, purpose, order, as },
     <div class="history-filters" role="group" aria-label="Filters">
       {boxes}
     </div>,

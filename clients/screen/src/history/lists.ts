@@ -10,7 +10,7 @@ import { roomTitle } from "../state/place";
 import { type Reading, useReading } from "../state/reading";
 import { collator } from "../text/words";
 
-const inPlay = (): string => excursionsInPlay.value.map((trip) => `${trip.id} ${trip.status}`).join();
+const inPlay = (): string => excursionsInPlay.value.map((excursion) => `${excursion.id} ${excursion.status}`).join();
 
 /** The last entry that may have changed an excursion after its end. */
 const lastChange = (): number | undefined =>
@@ -19,7 +19,7 @@ const lastChange = (): number | undefined =>
 /** Newest first. Those in play are as the stream has them. */
 export function useExcursions(): Reading<Excursion[]> {
   const { value, trouble } = useReading("excursions", listExcursions, [inPlay(), lastChange()]);
-  return { value: value?.map((trip) => excursionsInPlay.value.find(({ id }) => id === trip.id) ?? trip).reverse(), trouble };
+  return { value: value?.map((excursion) => excursionsInPlay.value.find(({ id }) => id === excursion.id) ?? excursion).reverse(), trouble };
 }
 
 export function useDungeons(): Option[] {
@@ -36,4 +36,5 @@ export function useRooms(dungeon: string | undefined): Option[] | undefined {
 
 const labelOf = (options: Option[], value: string): string => options.find(([key]) => key === value)?.[1] ?? value;
 
-export const excursionTitle = (trip: Excursion, dungeons: Option[]): string => `${trip.id}. ${labelOf(dungeons, trip.dungeon)}`;
+export const excursionTitle = (excursion: Excursion, dungeons: Option[]): string =>
+  `${excursion.id}. ${labelOf(dungeons, excursion.dungeon)}`;

@@ -5,7 +5,7 @@ import { Handout } from "../game/Handout";
 import { PictureDrop } from "../game/PictureDrop";
 import { Button, Check, type Fields, Form, Select, TextArea, useDraft } from "../kit";
 import { isReferee } from "../state/campaign";
-import { dungeon, excursion, shownRoomId } from "../state/place";
+import { dungeon, shownExcursion, shownRoomId } from "../state/place";
 import { authors, showsAuthor } from "./authors";
 import { Audience, hearersOf } from "./Whisper";
 
@@ -15,7 +15,7 @@ export function NoteForm(): VNode {
   // Words that outlived a reload are not left folded away.
   const [open, setOpen] = useState(Boolean(draft.get("text") || picture));
   const people = authors();
-  const place = excursion.value && shownRoomId.value ? { dungeon: dungeon.value?.header.id, room: shownRoomId.value } : undefined;
+  const place = shownExcursion.value && shownRoomId.value ? { dungeon: dungeon.value?.header.id, room: shownRoomId.value } : undefined;
 
   async function write(fields: Fields): Promise<void> {
     const character = draft.choice("character", people) || undefined;

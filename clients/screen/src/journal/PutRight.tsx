@@ -10,7 +10,7 @@ import { entries, lastSeq } from "../state/journal";
 import { roomTitle } from "../state/place";
 import { EntryLine } from "./EntryLine";
 import { RoomCorrections } from "./RoomCorrections";
-import { PlaceCorrection, TimerCorrections } from "./TripCorrections";
+import { PlaceCorrection, TimerCorrections } from "./PartyCorrections";
 
 const marksRooms = new Set(["search", "action", "door", "trap", "encounter", "correction"]);
 const marksExcursions = new Set(["search", "action", "door", "check", "omen", "timer", "start", "end", "party", "correction"]);
@@ -27,17 +27,17 @@ export function PutRight({ entry, onClose }: { entry: Entry; onClose: () => void
   const people = distinct(events.flatMap((event) => [event.character, ...(event.characters ?? [])])).filter(characterOf);
   const rooms =
     dungeon && marksRooms.has(action) ? distinct(events.flatMap((event) => [event.room, event.type === "action" ? event.to : null])) : [];
-  const trip = marksExcursions.has(action) ? excursionsInPlay.value.find(({ id }) => id === entry.excursion) : undefined;
+  const excursion = marksExcursions.has(action) ? excursionsInPlay.value.find(({ id }) => id === entry.excursion) : undefined;
   const isDated = action === "end" || events.some((event) => event.day !== undefined);
 
   const ways: [label: string, body: VNode][] = rooms.map((room) => [
     roomTitle(dungeonsInPlay.value?.get(dungeon)?.rooms.get(room) ?? { id: room }),
     <RoomCorrections key={room} dungeon={dungeon} room={room} />,
   ]);
-  if (trip) ways[action === "action" ? "unshift" : "push"](["The excursion", <ExcursionCorrections trip={trip} />]);
-  if (trip?.status === "open") {
-    ways.push(["Where they are", <PlaceCorrection trip={trip} entry={entry} />]);
-    ways.push(["Lights and effects", <TimerCorrections trip={trip} entry={entry} />]);
+  if (excursion) ways[action === "action" ? "unshift" : "push"](["The excursion", <ExcursionCorrections excursion={excursion} />]);
+  if (excursion?.status === "open") {
+    ways.push(["Where they are", <PlaceCorrection excursion={excursion} entry={entry} />]);
+    ways.push(["Lights and effects", <TimerCorrections excursion={excursion} entry={entry} />]);
   }
   if (isDated) ways.push(["The calendar", <CalendarCorrection />]);
   ways.push(["A note about it", <NoteAbout entry={entry} onDone={onClose} />]);

@@ -62,20 +62,20 @@ async function readRolls(dungeon: string): Promise<Map<string, GameEvent>> {
 }
 
 async function readDeadParties(dungeon: string): Promise<Excursion[]> {
-  const trips = await listExcursions();
+  const excursions = await listExcursions();
   const died = ({ party }: Excursion): boolean =>
     party.every(({ character, status }) => (status ?? characterOf(character)?.status) === "dead");
-  return trips.filter((trip) => trip.dungeon === dungeon && trip.status !== "cancelled" && died(trip));
+  return excursions.filter((excursion) => excursion.dungeon === dungeon && excursion.status !== "cancelled" && died(excursion));
 }
 
 /** A party that fell in several rooms is listed in each, since only the referee knows who bore the haul. */
-function haulWords(trip: Excursion, room: string): string[] {
-  const fallen = trip.party.filter((member) => member.room === room).map(({ character }) => nameOf(character));
-  const things = thingsToGive(trip).map(({ text }) => text);
-  if (fallen.length === 0 || (goldToShare(trip) === 0 && things.length === 0)) return [];
-  const haul = `${figure(goldToShare(trip))} gp${things.length > 0 ? ` (${things.join("; ")})` : ""}`;
-  const elsewhere = fallen.length < trip.party.length ? " The rest of the party fell elsewhere." : "";
-  return [`${together(fallen)} fell here, and excursion ${trip.id} left a haul of ${haul}.${elsewhere}`];
+function haulWords(excursion: Excursion, room: string): string[] {
+  const fallen = excursion.party.filter((member) => member.room === room).map(({ character }) => nameOf(character));
+  const things = thingsToGive(excursion).map(({ text }) => text);
+  if (fallen.length === 0 || (goldToShare(excursion) === 0 && things.length === 0)) return [];
+  const haul = `${figure(goldToShare(excursion))} gp${things.length > 0 ? ` (${things.join("; ")})` : ""}`;
+  const elsewhere = fallen.length < excursion.party.length ? " The rest of the party fell elsewhere." : "";
+  return [`${together(fallen)} fell here, and excursion ${excursion.id} left a haul of ${haul}.${elsewhere}`];
 }
 
 function lossWords({ creatures = [], treasure = [] }: Room): string[] {
@@ -94,7 +94,7 @@ function Rooms({ dungeon }: OfDungeon): VNode {
     .map((room) => ({
       room,
       roll: rolls.get(room.id),
-      past: [...lossWords(room), ...deadParties.flatMap((trip) => haulWords(trip, room.id))],
+      past: [...lossWords(room), ...deadParties.flatMap((excursion) => haulWords(excursion, room.id))],
     }))
     .filter(({ roll, past }) => roll || past.length > 0)
     .sort((a, b) => Number(Boolean(b.roll?.monster)) - Number(Boolean(a.roll?.monster)));

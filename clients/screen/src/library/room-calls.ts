@@ -60,7 +60,7 @@ export async function addWaysBack(dungeon: FullDungeon, room: Room, fields: Fiel
 }
 
 export const isOccupied = (dungeon: FullDungeon, id: string): boolean =>
-  openExcursions.value.some((trip) => trip.dungeon === dungeon.doc.id && trip.party.some((member) => member.room === id));
+  openExcursions.value.some((excursion) => excursion.dungeon === dungeon.doc.id && excursion.party.some((member) => member.room === id));
 
 export async function deleteRoom(dungeon: FullDungeon, room: Version<Room>): Promise<boolean> {
   const { id } = room.doc;

@@ -114,7 +114,7 @@ export function ItemEditor({ character: c, item, onDone }: ItemProps): VNode {
 
 /** Companions come first. Players have no sheet for a retainer, but may hand them things. */
 function recipients(giver: string): Option[] {
-  const parties = openExcursions.value.map((trip) => livingParty(trip).map((member) => member.character));
+  const parties = openExcursions.value.map((excursion) => livingParty(excursion).map((member) => member.character));
   const living = characters.value
     .filter((c) => c.status === "active")
     .sort((a, b) => Number(a.npc ?? false) - Number(b.npc ?? false))

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { type Fields, Form, Input, type Option, Select } from "../kit";
 import { attempt } from "../state/attempt";
 import { characters, inCampaign, nameOf } from "../state/campaign";
-import { excursion } from "../state/place";
+import { shownExcursion } from "../state/place";
 import { capital, percent, signed } from "../text/words";
 import { AddedRows, type List, rowsOf } from "./AddedRows";
 import { circumstancesIn, dangerList, Dangers, dangersIn, FromTheSheet, poolChanges, RollOrOffer } from "./Circumstances";
@@ -30,7 +30,7 @@ interface Known {
 }
 
 function knownAttackers(roller: Character): Known[] {
-  const foes = (excursion.value?.referee?.encounters ?? []).flatMap(({ id: encounter, foes }) =>
+  const foes = (shownExcursion.value?.referee?.encounters ?? []).flatMap(({ id: encounter, foes }) =>
     foes
       .filter((foe) => !foe.down)
       .map(({ id, name, might, modifier }) => ({
@@ -59,7 +59,7 @@ const harmWords = ({ wounds, death }: Schemas["PerilOdds"]): string =>
   `a wound: ${percent(wounds.minor)} minor, ${percent(wounds.significant)} significant, ${percent(wounds.major)} major · death: ${percent(death)}`;
 
 export function Attack({ roller }: { roller: Character }): VNode {
-  const draft = useTripChoices(`attack ${roller.id}`);
+  const draft = useExcursionChoices(`attack ${roller.id}`);
   const known = knownAttackers(roller);
   const options: Option[] = [["", "Someone else"], ...known.map(({ key, name }): Option => [key, name])];
   const knownAt = (at: string): Known | undefined => known.find(({ key }) => key === draft.choice(`${at}/character`, options));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { Button, Check, type Fields, Form, Panel } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, nameOf } from "../state/campaign";
@@ -47,7 +47,7 @@ function useWoundsSince({ seq, roller }: WaitingOffer): number | undefined {
 
 function Offer(waiting: WaitingOffer): VNode {
   const { seq, offer, roller } = waiting;
-  const draft = useTripChoices(`offer ${seq}`);
+  const draft = useExcursionChoices(`offer ${seq}`);
   const words = useRef<HTMLParagraphElement>(null);
   useEffect(() => void (isReferee.value || words.current?.parentElement?.scrollIntoView({ block: "nearest" })), []);
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character } from "../api/types";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { Button, type Fields, Form, Input, Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee, nameOf } from "../state/campaign";
@@ -12,7 +12,7 @@ import { RealDice, realDice, woundDice } from "./dice";
 import { Odds } from "./Odds";
 
 export function Spell({ roller }: { roller: Character }): VNode {
-  const draft = useTripChoices(`spell ${roller.id}`);
+  const draft = useExcursionChoices(`spell ${roller.id}`);
   const spell = draft.get("spell")?.trim().toLowerCase();
   const forgotten = roller.effective.spells_forgotten?.some((name) => name.toLowerCase() === spell);
   const changes = poolChanges(draft, roller, []);

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Character, Schemas } from "../api/types";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { type Fields, Form, Input, Select, Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
 import { inCampaign, isReferee } from "../state/campaign";
@@ -26,7 +26,7 @@ const difficulties = [
 const list = dangerList(1);
 
 export function Task({ roller }: { roller: Character }): VNode {
-  const draft = useTripChoices(`task ${roller.id}`);
+  const draft = useExcursionChoices(`task ${roller.id}`);
   const chosen = draft.choice("difficulty", difficulties, "average");
   const difficulty = chosen === "target" ? undefined : chosen;
   const rows = rowsOf(draft, list);

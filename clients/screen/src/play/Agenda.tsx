@@ -9,13 +9,13 @@ import { asShown } from "../game/calls";
 import { sendSuggestion } from "../journal/suggestions";
 import { Button } from "../kit";
 import { attempt } from "../state/attempt";
-import { excursion } from "../state/place";
+import { shownExcursion } from "../state/place";
 import { Ruling } from "./Ruling";
 import { answerNext, openRuling } from "./rulings";
 
 type Item = Schemas["AgendaItem"];
 
-export const agenda = computed(() => excursion.value?.referee?.agenda ?? []);
+export const agenda = computed(() => shownExcursion.value?.referee?.agenda ?? []);
 
 function setAside({ id }: Item): Promise<unknown> {
   const { path, query } = asShown();

@@ -11,10 +11,10 @@ import { Button, Tag } from "../kit";
 import { Notes } from "../notes/Notes";
 import { useSheet } from "../party/SheetDialog";
 import { characterOf, isReferee, nameOf } from "../state/campaign";
-import { excursion, roomName } from "../state/place";
+import { roomName, shownExcursion } from "../state/place";
 import { capital, figure } from "../text/words";
 
-const inPlay = (): boolean => isReferee.value && excursion.value !== undefined;
+const inPlay = (): boolean => isReferee.value && shownExcursion.value !== undefined;
 
 export function Contents({ dungeon, room }: { dungeon: string; room: Room }): VNode | null {
   const { secrets, creatures = [], treasure = [] } = room;
@@ -43,9 +43,9 @@ export function Contents({ dungeon, room }: { dungeon: string; room: Room }): VN
 }
 
 /** The dead lie where they fell, with their packs. */
-export function Bodies({ trip, room }: { trip: Excursion; room: Room }): VNode | null {
+export function Bodies({ excursion, room }: { excursion: Excursion; room: Room }): VNode | null {
   const [openSheet, dialog] = useSheet();
-  const fallen = trip.party.filter((member) => member.status === "dead" && member.room === room.id);
+  const fallen = excursion.party.filter((member) => member.status === "dead" && member.room === room.id);
   if (fallen.length === 0) return null;
   return (
     <>

@@ -7,7 +7,7 @@ import { shownRoom } from "../game/group";
 import { enteredDice } from "../game/next-press";
 import { Button, type Fields, Form, Input, type Option, Select } from "../kit";
 import { campaign } from "../state/campaign";
-import { excursion } from "../state/place";
+import { shownExcursion } from "../state/place";
 
 const inRoom = () => ({ params: asShown(), body: { room: shownRoom.value.id, dice: enteredDice() } });
 
@@ -26,11 +26,11 @@ export function EncounterForms(): VNode {
   const draft = useChoices("encounter");
   const keyed = shownRoom.value.creatures?.filter((creature) => !creature.gone) ?? [];
   const options: Option[] = [
-    [drawn, excursion.value?.referee?.foretold ? "The foretold monster" : "A monster from the table"],
+    [drawn, shownExcursion.value?.referee?.foretold ? "The foretold monster" : "A monster from the table"],
     ...keyed.map(({ id, name }): Option => [id, name || id]),
     [inWords, "A monster in my own words"],
   ];
-  const usesHazardDie = excursion.value?.procedure === "hazard" || campaign.value?.rules.hazard !== undefined;
+  const usesHazardDie = shownExcursion.value?.procedure === "hazard" || campaign.value?.rules.hazard !== undefined;
   const who = draft.choice("creature", options);
   const submit = (fields: Fields): Promise<boolean> =>
     meet({

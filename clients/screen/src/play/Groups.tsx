@@ -5,12 +5,12 @@ import type { Excursion, Member } from "../api/types";
 import { actorsOf, fewNames, group, isWholeParty, lookAt, mayPlay, otherGroups, shownRoom } from "../game/group";
 import { Button, type Option, Select, Tag } from "../kit";
 import { dungeonsInPlay, isReferee, openExcursions } from "../state/campaign";
-import { excursion, homeRoomId, livingParty, roomName, showExcursion, showRoom } from "../state/place";
+import { homeRoomId, livingParty, roomName, showExcursion, shownExcursion, showRoom } from "../state/place";
 import { travel } from "./move";
 
 export function NotFollowing(): VNode | null {
   const room = shownRoom.value.id;
-  if (!excursion.value || room === (homeRoomId.value ?? "") || group.value.some(mayPlay)) return null;
+  if (!shownExcursion.value || room === (homeRoomId.value ?? "") || group.value.some(mayPlay)) return null;
   return (
     <div class="astray">
       <p>{isReferee.value ? "Nobody is here." : `You are looking at ${roomName(room)}, so the screen is not following the party.`}</p>
@@ -52,16 +52,21 @@ export function OtherGroups(): VNode | null {
   );
 }
 
-function tripWords(trip: Excursion): Option {
-  const place = dungeonsInPlay.value?.get(trip.dungeon)?.header.name ?? trip.dungeon;
-  const ownFirst = livingParty(trip).sort((a, b) => Number(mayPlay(b)) - Number(mayPlay(a)));
-  return [String(trip.id), `${place}: ${fewNames(ownFirst) || "nobody living"}`];
+function excursionWords(excursion: Excursion): Option {
+  const place = dungeonsInPlay.value?.get(excursion.dungeon)?.header.name ?? excursion.dungeon;
+  const ownFirst = livingParty(excursion).sort((a, b) => Number(mayPlay(b)) - Number(mayPlay(a)));
+  return [String(excursion.id), `${place}: ${fewNames(ownFirst) || "nobody living"}`];
 }
 
 export function ExcursionPicker(): VNode | null {
   if (openExcursions.value.length < 2) return null;
-  const options = openExcursions.value.map(tripWords);
+  const options = openExcursions.value.map(excursionWords);
   return (
-    <Select label="Excursion on show" value={String(excursion.value?.id)} options={options} onChange={(id) => showExcursion(Number(id))} />
+    <Select
+      label="Excursion on show"
+      value={String(shownExcursion.value?.id)}
+      options={options}
+      onChange={(id) => showExcursion(Number(id))}
+    />
   );
 }

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import type { DungeonState } from "tenfoot-client";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { actors, actorsOf, lookAt, shownRoom } from "../game/group";
 import { isPartial, namedRoom, numbered, roomsLike } from "../game/rooms";
 import { Button, Check, Form, LazyFold, Panel, type Parent, useDraft } from "../kit";
 import { RefereeMap } from "../library/RefereeMap";
 import { DungeonMap } from "../map/DungeonMap";
 import { isReferee, nameOf, openExcursions } from "../state/campaign";
-import { excursion, homeRoomId, livingParty, shownRoomId, showRoom } from "../state/place";
+import { homeRoomId, livingParty, shownExcursion, shownRoomId, showRoom } from "../state/place";
 import { travel } from "./move";
 import { RoomBox } from "./RoomBox";
 
 const mostListed = 60;
 
-const look = (room: string): void => (excursion.value ? lookAt(room) : showRoom(room));
+const look = (room: string): void => (shownExcursion.value ? lookAt(room) : showRoom(room));
 
 /** Those in the room on show go, or else the party, if the referee was only looking at an empty room. */
 async function goTo(to: string): Promise<unknown> {
-  const party = excursion.value ? livingParty(excursion.value) : [];
+  const party = shownExcursion.value ? livingParty(shownExcursion.value) : [];
   const movers = actors.value.length > 0 ? actors.value : actorsOf(party.filter(({ room }) => room === homeRoomId.value));
   return movers.some(({ room }) => room !== to) ? travel({ kind: "move", to }, movers) : look(to);
 }
@@ -26,11 +26,11 @@ export function MapPanel({ dungeon, children }: Parent & { dungeon: DungeonState
   const { header, rooms } = dungeon;
   const draft = useDraft(header.id);
   const party = openExcursions.value
-    .filter((trip) => trip.dungeon === header.id)
+    .filter((excursion) => excursion.dungeon === header.id)
     .flatMap(livingParty)
     .map((member) => ({ name: nameOf(member.character), room: member.room }));
   // A move shows players the room, so a press on the map only looks unless the referee has said otherwise.
-  const choices = useTripChoices("map");
+  const choices = useExcursionChoices("map");
   const canWalk = isReferee.value && actors.value.length > 0 && isPartial(dungeon, shownRoom.value);
   const walking = choices.ticked("walk");
   const pick = (to: string): void => (canWalk && walking && to !== shownRoom.value.id ? void travel({ kind: "move", to }) : look(to));
@@ -43,7 +43,7 @@ export function MapPanel({ dungeon, children }: Parent & { dungeon: DungeonState
   return (
     <Panel title={header.name ?? header.id} kind="map" aside={walk}>
       {isReferee.value ? (
-        <RefereeMap key={header.id} {...map} dungeon={dungeon} onGo={excursion.value && goTo} />
+        <RefereeMap key={header.id} {...map} dungeon={dungeon} onGo={shownExcursion.value && goTo} />
       ) : (
         <DungeonMap key={header.id} {...map} rooms={rooms} />
       )}

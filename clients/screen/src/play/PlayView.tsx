@@ -10,7 +10,7 @@ import { OwnSheets } from "../party/OwnSheets";
 import { Offers } from "../peril/Offers";
 import { PerilForms } from "../peril/PerilForms";
 import { isReferee, rules } from "../state/campaign";
-import { dungeon, excursion, shownRoomId } from "../state/place";
+import { dungeon, shownExcursion, shownRoomId } from "../state/place";
 import { Agenda } from "./Agenda";
 import { useKeptFocus, useResultInView } from "./attention";
 import { ExcursionPicker, NotFollowing } from "./Groups";
@@ -20,17 +20,17 @@ import { RoomPanel } from "./RoomPanel";
 import { isShown, narrow, Pane, Tabs } from "./Tabs";
 
 export function PlayView(): VNode {
-  const [trip, key, referee] = [excursion.value, dungeon.value, isReferee.value];
-  const perilFirst = (trip ?? rules.value)?.procedure === "peril";
+  const [excursion, key, referee] = [shownExcursion.value, dungeon.value, isReferee.value];
+  const perilFirst = (excursion ?? rules.value)?.procedure === "peril";
   const table = useRef<HTMLElement>(null);
   useResultInView();
   useKeptFocus(table);
   return (
     <>
-      <main class={`table ${trip ? "below" : "above"}`} ref={table}>
-        {trip && (
+      <main class={`table ${excursion ? "below" : "above"}`} ref={table}>
+        {excursion && (
           <div class="clock" hidden={!isShown("Room")}>
-            <TurnTrack key={trip.id} trip={trip} />
+            <TurnTrack key={excursion.id} excursion={excursion} />
           </div>
         )}
         <div class="column awaits">
@@ -44,8 +44,8 @@ export function PlayView(): VNode {
           <ExcursionPicker />
           {!referee && <Offers />}
           <Pane on={["Room"]}>
-            {!trip && <AboveGround />}
-            {trip && key && <RoomPanel dungeon={key} />}
+            {!excursion && <AboveGround />}
+            {excursion && key && <RoomPanel dungeon={key} />}
           </Pane>
           {!referee && (
             <Pane on={["Sheet"]}>
@@ -58,7 +58,7 @@ export function PlayView(): VNode {
           {isShown("Map") && <Surroundings />}
           <Pane on={["Room"]}>
             {perilFirst && <PerilForms />}
-            {trip && key && referee && <RefereePanel trip={trip} dungeon={key} />}
+            {excursion && key && referee && <RefereePanel excursion={excursion} dungeon={key} />}
             {!perilFirst && <PerilForms />}
           </Pane>
         </div>
@@ -78,7 +78,7 @@ function Surroundings(): VNode | null {
   return (
     <>
       <MapPanel dungeon={key}>{narrow.value && <NotFollowing />}</MapPanel>
-      {!excursion.value && shownRoomId.value && <RoomPanel dungeon={key} />}
+      {!shownExcursion.value && shownRoomId.value && <RoomPanel dungeon={key} />}
     </>
   );
 }

@@ -28,7 +28,7 @@ const kinds: readonly (readonly [Kind, string])[] = [
 ];
 
 interface Props {
-  trip: Excursion;
+  excursion: Excursion;
   dungeon: DungeonState;
 }
 
@@ -41,7 +41,7 @@ export function RefereePanel(props: Props): VNode {
       <Fold title="Encounters and omens">
         <EncounterForms />
       </Fold>
-      <ExcursionFolds key={props.trip.id} trip={props.trip} />
+      <ExcursionFolds key={props.excursion.id} excursion={props.excursion} />
     </Panel>
   );
 }
@@ -55,7 +55,7 @@ function checkOneMeasure(fields: Fields): void {
   }
 }
 
-function Action({ trip, dungeon }: Props): VNode {
+function Action({ excursion, dungeon }: Props): VNode {
   const draft = useChoices("action");
   const kind = draft.choice("kind", kinds) ?? "other";
   const travels = kind === "move" || kind === "flee";
@@ -80,7 +80,7 @@ function Action({ trip, dungeon }: Props): VNode {
       <Select label="Action" name="kind" options={kinds} onChange={() => draft.clear("to", "rounds", "feet", "turns", "gold")} />
       {travels && <RoomBox label="To, if another room" name="to" />}
       {travels && <Input label="Feet" name="feet" type="number" />}
-      {(kind === "fight" || (kind === "flee" && trip.procedure !== "odnd")) && <Input label="Rounds" name="rounds" type="number" />}
+      {(kind === "fight" || (kind === "flee" && excursion.procedure !== "odnd")) && <Input label="Rounds" name="rounds" type="number" />}
       {!travels && kind !== "fight" && <Input label="Turns" name="turns" type="number" />}
       {kind === "load" && <Input label="Gold" name="gold" type="number" />}
       <Input label={kind === "load" ? "What it is" : "What happens"} name="text" />

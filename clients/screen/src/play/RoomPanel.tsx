@@ -9,7 +9,7 @@ import { RoomDialog } from "../library/RoomDialog";
 import { WithheldParts } from "../library/WithheldParts";
 import { Notes } from "../notes/Notes";
 import { isReferee } from "../state/campaign";
-import { excursion, roomTitle } from "../state/place";
+import { roomTitle, shownExcursion } from "../state/place";
 import { Bodies, Contents } from "./Contents";
 import { NotFollowing, OtherGroups } from "./Groups";
 import { NextPress } from "./NextPress";
@@ -18,7 +18,7 @@ import { Searching } from "./Searching";
 import { WayNotes, Ways } from "./Ways";
 
 export function RoomPanel({ dungeon }: { dungeon: DungeonState }): VNode {
-  const [trip, room] = [excursion.value, shownRoom.value];
+  const [excursion, room] = [shownExcursion.value, shownRoom.value];
   // A dialog stays with the room that it was opened for, wherever the party goes meanwhile.
   const opened = useSignal<{ editing: boolean; title: string; dungeon: string; room: string }>();
   const open = (editing: boolean) => () => (opened.value = { editing, title: roomTitle(room), dungeon: dungeon.header.id, room: room.id });
@@ -51,15 +51,15 @@ export function RoomPanel({ dungeon }: { dungeon: DungeonState }): VNode {
           {isReferee.value && <WithheldParts dungeon={dungeon.header.id} room={room} />}
           {room.notes && <Notes text={room.notes} />}
           <WayNotes room={room} />
-          {trip?.referee?.foretold && <p class="aside">Foretold: {trip.referee.foretold}</p>}
-          {trip && <Bodies trip={trip} room={room} />}
+          {excursion?.referee?.foretold && <p class="aside">Foretold: {excursion.referee.foretold}</p>}
+          {excursion && <Bodies excursion={excursion} room={room} />}
           <Contents dungeon={dungeon.header.id} room={room} />
         </RoomWords>
         <RoomNotes dungeon={dungeon.header.id} room={room.id} />
-        {trip && <Searching trip={trip} dungeon={dungeon} room={room} />}
+        {excursion && <Searching excursion={excursion} dungeon={dungeon} room={room} />}
         <OtherGroups />
         <Ways dungeon={dungeon} room={room} />
-        {trip && isReferee.value && (
+        {excursion && isReferee.value && (
           <div class="next-press">
             <NextPress />
           </div>

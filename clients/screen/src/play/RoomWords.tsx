@@ -9,7 +9,7 @@ import { Button, type Parent } from "../kit";
 import { addSecret, loadTreasure, setAreas } from "../notes/calls";
 import { selectByKey, useSelectedWords } from "../notes/selection";
 import { isReferee } from "../state/campaign";
-import { excursion, roomName } from "../state/place";
+import { roomName, shownExcursion } from "../state/place";
 import { nextOfEachKind, rule } from "./rulings";
 
 interface Props {
@@ -53,7 +53,7 @@ export function RoomWords({ dungeon, room, children }: Props & Parent): VNode {
         onKeyDown={referee ? onKeyDown : undefined}
       >
         {children}
-        {referee && excursion.value && <Split dungeon={dungeon} room={room} />}
+        {referee && shownExcursion.value && <Split dungeon={dungeon} room={room} />}
       </div>
       {referee && text && (
         <div ref={bar} class="selected" role="group" aria-label="The selected words" onKeyDown={onKeyDown}>

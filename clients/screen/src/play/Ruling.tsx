@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Schemas } from "../api/types";
-import { useTripChoices } from "../game/choices";
+import { useExcursionChoices } from "../game/choices";
 import { lookAt } from "../game/group";
 import { namedRoom } from "../game/rooms";
 import { Button, type Fields, Form, Input, type Parent, Unreadable } from "../kit";
@@ -10,7 +10,7 @@ import { rule } from "./rulings";
 
 /** The answers to a pending find. Its children are the rulings that the server suggests. */
 export function Ruling({ item, children }: Parent & { item: Schemas["AgendaItem"] }): VNode {
-  const draft = useTripChoices(`ruling ${item.id}`);
+  const draft = useExcursionChoices(`ruling ${item.id}`);
   const [isDoor, { room }] = [draft.ticked("door"), item];
 
   function submit(fields: Fields): Promise<boolean> {

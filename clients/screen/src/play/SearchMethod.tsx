@@ -6,7 +6,7 @@ import type { Room, Schemas } from "../api/types";
 import { namedRoom, waysOf } from "../game/rooms";
 import { Check, type Draft, type Fields, Input, type Option, Select, Unreadable } from "../kit";
 import { nameOf } from "../state/campaign";
-import { excursion, roomName } from "../state/place";
+import { roomName, shownExcursion } from "../state/place";
 import { capital, together } from "../text/words";
 import { RoomBox } from "./RoomBox";
 
@@ -44,7 +44,7 @@ interface Props {
 const alike = (a = "", b = ""): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 const triedIn = ({ room, method, area }: Props): Schemas["TriedSpot"][] =>
-  (excursion.value?.referee?.tried ?? []).filter(
+  (shownExcursion.value?.referee?.tried ?? []).filter(
     (tried) => tried.room === room.id && tried.method === method && (method === "listen" || alike(tried.area, area)),
   );
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { DungeonState } from "tenfoot-client";
 import type { Excursion, Member, Room } from "../api/types";
 import { search } from "../game/calls";
-import { tripChoices, useChoices } from "../game/choices";
+import { excursionChoices, useChoices } from "../game/choices";
 import { actors, faceBox, fewNames, group, idsOf, isWholeParty, mayPlay, picked } from "../game/group";
 import { mayEnterDice } from "../game/rights";
 import { isUnkeyed } from "../game/rooms";
@@ -13,7 +13,7 @@ import { capital } from "../text/words";
 import { Searcher } from "./Searcher";
 import { haveTried, type Method, MethodBoxes, methods, readSpot } from "./SearchMethod";
 
-const partyList = tripChoices("party list");
+const partyList = excursionChoices("party list");
 
 const sidesFor = ({ character }: Member, method: Method): number =>
   method === "general" ? (characterOf(character)?.effective.search_die ?? 6) : 6;
@@ -43,7 +43,7 @@ function buttonWords(searchers: Member[], method: Method, anyway: boolean, area:
 }
 
 /** The group in the room, and the button that has them search it. */
-export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: DungeonState; room: Room }): VNode | null {
+export function Searching({ excursion, dungeon, room }: { excursion: Excursion; dungeon: DungeonState; room: Room }): VNode | null {
   const draft = useChoices("search");
   const [openSheet, sheet] = useSheet();
   const method = draft.choice("method", methods) ?? "general";
@@ -52,7 +52,9 @@ export function Searching({ trip, dungeon, room }: { trip: Excursion; dungeon: D
   const freeArea = isReferee.value && isUnkeyed(dungeon, room);
   const area = freeArea ? draft.get("area")?.trim() : draft.choice("area", areas);
 
-  const records = trip.searches.filter((each) => each.room === room.id && (each.area ?? "").toLowerCase() === (area ?? "").toLowerCase());
+  const records = excursion.searches.filter(
+    (each) => each.room === room.id && (each.area ?? "").toLowerCase() === (area ?? "").toLowerCase(),
+  );
   const statusOf = ({ character, effective }: Member) =>
     method === "general" ? { ...effective, ...records.find((record) => record.character === character) } : undefined;
   const tried = haveTried({ room, method, area, draft });

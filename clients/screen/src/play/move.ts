@@ -4,7 +4,7 @@ import { actors, fewNames, idsOf, lookFor, whereIs } from "../game/group";
 import { blankRoom, doorWords, isPartial, waysOf } from "../game/rooms";
 import { askFirst } from "../kit";
 import { complaint } from "../state/attempt";
-import { dungeon, excursion, roomName, roomOf } from "../state/place";
+import { dungeon, roomName, roomOf, shownExcursion } from "../state/place";
 
 /** What stands between two rooms, if anything does. A partial room may have a way that it does not list. */
 function obstacle(from: string, to: string): string | undefined {
@@ -17,7 +17,8 @@ function obstacle(from: string, to: string): string | undefined {
   return door && `The door to ${roomName(to)} is ${doorWords(door)}.`;
 }
 
-const places = (): string => JSON.stringify([excursion.value?.id, excursion.value?.party.map((m) => [m.character, m.room, m.status])]);
+const places = (): string =>
+  JSON.stringify([shownExcursion.value?.id, shownExcursion.value?.party.map((m) => [m.character, m.room, m.status])]);
 
 /** Moves some who are together, and shows where they end up: a monster may stop them short. */
 export async function travel(body: Schemas["ActionRequest"] & { to?: string }, movers: Member[] = actors.value): Promise<boolean> {

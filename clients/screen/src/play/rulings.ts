@@ -5,19 +5,19 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Schemas } from "../api/types";
 import { attemptPlay, onEntry } from "../game/calls";
-import { tripChoices } from "../game/choices";
+import { excursionChoices } from "../game/choices";
 import { enteredDice } from "../game/next-press";
-import { excursion, shownRoomId } from "../state/place";
+import { shownExcursion, shownRoomId } from "../state/place";
 
 type Item = Schemas["AgendaItem"];
 
-const chosen = tripChoices("ruling");
+const chosen = excursionChoices("ruling");
 
 /** A party's search can leave several finds. The one picked comes first, then those of the room on show, and secrets before the rest. */
 const waiting = computed(() => {
   const rank = ({ id, room, finds }: Item): number =>
     id === chosen.get("id") ? 4 : (room === shownRoomId.value ? 2 : 0) + (finds === "secret" ? 1 : 0);
-  return (excursion.value?.referee?.agenda ?? []).filter(({ kind }) => kind === "ruling").sort((a, b) => rank(b) - rank(a));
+  return (shownExcursion.value?.referee?.agenda ?? []).filter(({ kind }) => kind === "ruling").sort((a, b) => rank(b) - rank(a));
 });
 
 export const openRuling = computed(() => waiting.value[0]);

@@ -21,7 +21,7 @@ export const characters = computed(() =>
 
 /** The open excursions or, when none is, the last that ended. */
 export const excursionsInPlay = computed(() => [...(state.value?.excursions.values() ?? [])].sort((a, b) => a.id - b.id));
-export const openExcursions = computed(() => excursionsInPlay.value.filter((trip) => trip.status === "open"));
+export const openExcursions = computed(() => excursionsInPlay.value.filter((excursion) => excursion.status === "open"));
 
 export const isReferee = computed(() => me.value?.role === "referee");
 
@@ -29,7 +29,9 @@ export const characterOf = (id: string): Character | undefined => sheets.value?.
 
 /** Players have no sheet for a retainer, only the name in the party. */
 export const nameOf = (id: string): string =>
-  characterOf(id)?.name ?? excursionsInPlay.value.flatMap((trip) => trip.party).find((member) => member.character === id)?.name ?? id;
+  characterOf(id)?.name ??
+  excursionsInPlay.value.flatMap((excursion) => excursion.party).find((member) => member.character === id)?.name ??
+  id;
 
 export const inCampaign = (): { campaign: string } => ({ campaign: me.value?.campaign ?? "" });
 

@@ -25,7 +25,10 @@ export function noteWrites(): Parameters<Api["use"]>[0] {
       const [before, seq] = [revisions.get(id), Number(response.headers.get("Journal-Seq"))];
       if (!revisions.delete(id) || !response.ok || new URL(request.url).searchParams.get("dry_run") === "true") return;
       // An excursion says which entry it is as of, so it shows that the state has come as well as the entry.
-      if (seq) awaited.push(() => streamedSeq.value >= seq && (isWhisper(seq) || excursionsInPlay.value.every((trip) => trip.seq >= seq)));
+      if (seq)
+        awaited.push(
+          () => streamedSeq.value >= seq && (isWhisper(seq) || excursionsInPlay.value.every((excursion) => excursion.seq >= seq)),
+        );
       else awaited.push(() => prepRevision.value !== before);
     },
   };

@@ -10,27 +10,31 @@ const chosenRoom = signal<{ excursion: number | undefined; room: string }>();
 
 const isOwn = (member: Member): boolean => plays(member.character);
 
-export const livingParty = (trip: Excursion): Member[] => trip.party.filter((member) => (member.status ?? "active") === "active");
+export const livingParty = (excursion: Excursion): Member[] => excursion.party.filter((member) => (member.status ?? "active") === "active");
 
 /** The open excursion on show: the one picked, or else the viewer's own, or else the newest. */
-export const excursion = computed(() => {
+export const shownExcursion = computed(() => {
   const open = openExcursions.value;
-  return open.find((trip) => trip.id === chosenExcursion.value) ?? open.find((trip) => livingParty(trip).some(isOwn)) ?? open.at(-1);
+  return (
+    open.find((excursion) => excursion.id === chosenExcursion.value) ??
+    open.find((excursion) => livingParty(excursion).some(isOwn)) ??
+    open.at(-1)
+  );
 });
 
 /** The dungeon on show. Between excursions it is that of the last one. */
-export const dungeon = computed(() => dungeonsInPlay.value?.get((excursion.value ?? excursionsInPlay.value.at(-1))?.dungeon ?? ""));
+export const dungeon = computed(() => dungeonsInPlay.value?.get((shownExcursion.value ?? excursionsInPlay.value.at(-1))?.dungeon ?? ""));
 
 /** Where the viewer's characters are, or else the party. */
 export const homeRoomId = computed(() => {
-  const trip = excursion.value;
-  const living = trip ? livingParty(trip) : [];
-  return (living.find(isOwn) ?? living[0] ?? trip?.party[0])?.room ?? undefined;
+  const excursion = shownExcursion.value;
+  const living = excursion ? livingParty(excursion) : [];
+  return (living.find(isOwn) ?? living[0] ?? excursion?.party[0])?.room ?? undefined;
 });
 
 export const shownRoomId = computed(() => {
   const chosen = chosenRoom.value;
-  return chosen && chosen.excursion === excursion.value?.id ? chosen.room : homeRoomId.value;
+  return chosen && chosen.excursion === shownExcursion.value?.id ? chosen.room : homeRoomId.value;
 });
 
 export const roomOf = (id: string | null | undefined): Room | undefined => dungeon.value?.rooms.get(id ?? "");
@@ -48,7 +52,7 @@ export function roomTitle({ id, name }: Pick<Room, "id" | "name">): string {
 
 /** With no room, the screen goes back to following the party. */
 export function showRoom(room: string | undefined): void {
-  chosenRoom.value = room === undefined ? undefined : { excursion: excursion.value?.id, room };
+  chosenRoom.value = room === undefined ? undefined : { excursion: shownExcursion.value?.id, room };
 }
 
 export function showExcursion(id: number): void {

@@ -8,6 +8,9 @@ export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Cuts words to the longest name that the server takes. */
+export const clipName = (text: string): string => [...text].slice(0, 200).join("");
+
 export const together = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 /** Puts "Room 2" before "Room 10". */

@@ -6,19 +6,19 @@ import { characters, inCampaign, nameOf, openExcursions } from "../state/campaig
 import { homeRoomId, livingParty, shownRoomId } from "../state/place";
 import { count, duration, secondsPerTurn } from "../text/words";
 
-export const pathOf = (trip: Excursion) => ({ ...inCampaign(), excursion: String(trip.id) });
+export const pathOf = (excursion: Excursion) => ({ ...inCampaign(), excursion: String(excursion.id) });
 
-export const livingIds = (trip: Excursion): string[] => livingParty(trip).map((member) => member.character);
+export const livingIds = (excursion: Excursion): string[] => livingParty(excursion).map((member) => member.character);
 
 /** The room on show if any of the party is in it, or else where the party is. */
-export const groupRoom = (trip: Excursion): string | undefined =>
-  livingParty(trip).some((member) => member.room === shownRoomId.value) ? shownRoomId.value : homeRoomId.value;
+export const groupRoom = (excursion: Excursion): string | undefined =>
+  livingParty(excursion).some((member) => member.room === shownRoomId.value) ? shownRoomId.value : homeRoomId.value;
 
 export const characterOptions = (ids: string[]): Option[] => ids.map((id) => [id, nameOf(id)]);
 
 /** The living who are in no open excursion. */
 export function stillAbove(): Character[] {
-  const below = new Set(openExcursions.value.flatMap((trip) => trip.party).map((member) => member.character));
+  const below = new Set(openExcursions.value.flatMap((excursion) => excursion.party).map((member) => member.character));
   return characters.value.filter((c) => c.status === "active" && !below.has(c.id));
 }
 

@@ -5,7 +5,7 @@ import { api } from "../api/client";
 import { ok } from "../api/replies";
 import type { Entry, Excursion, Schemas } from "../api/types";
 import { Timers } from "../clock/Timers";
-import { characterOptions, livingIds, pathOf, timerKinds } from "../clock/trip";
+import { characterOptions, livingIds, pathOf, timerKinds } from "../clock/excursion";
 import { namedRoom } from "../game/rooms";
 import { Button, Check, type Fields, Form, Input, type Option, Select, Unreadable } from "../kit";
 import { attempt } from "../state/attempt";
@@ -13,24 +13,26 @@ import { dungeonsInPlay, nameOf } from "../state/campaign";
 import { roomTitle } from "../state/place";
 
 interface Props {
-  trip: Excursion;
+  excursion: Excursion;
   entry: Entry;
 }
 
-export function PlaceCorrection({ trip, entry }: Props): VNode | null {
-  const key = dungeonsInPlay.value?.get(trip.dungeon);
+export function PlaceCorrection({ excursion, entry }: Props): VNode | null {
+  const key = dungeonsInPlay.value?.get(excursion.dungeon);
   if (!key) return null;
   const named = entry.events.flatMap((event) => event.characters ?? event.character ?? []);
   const titleOf = (id: string): string => roomTitle(key.rooms.get(id) ?? { id });
   const save = (fields: Fields) => {
     const body = { characters: fields.all("characters"), room: namedRoom(key, "room", fields.raw("room")) };
     if (body.characters.length === 0) throw new Unreadable("", "Tick whoever is in the wrong room.");
-    return attempt(() => ok(api.PATCH("/v1/campaigns/{campaign}/excursions/{excursion}/party", { params: { path: pathOf(trip) }, body })));
+    return attempt(() =>
+      ok(api.PATCH("/v1/campaigns/{campaign}/excursions/{excursion}/party", { params: { path: pathOf(excursion) }, body })),
+    );
   };
   return (
     <Form label="Put the party's place right" layout="stack" onSubmit={save}>
       <p class="help">This is no move. It takes no time, opens no door and springs no trap.</p>
-      {trip.party.map(({ character, room }) => (
+      {excursion.party.map(({ character, room }) => (
         <Check key={character} name="characters" value={character} initial={named.includes(character)}>
           {nameOf(character)} <span class="faint">in {titleOf(room ?? "")}</span>
         </Check>
@@ -41,18 +43,20 @@ export function PlaceCorrection({ trip, entry }: Props): VNode | null {
   );
 }
 
-export function TimerCorrections({ trip, entry }: Props): VNode {
+export function TimerCorrections({ excursion, entry }: Props): VNode {
   const ended = entry.events.find((event) => event.type === "timer_ended");
   const save = (fields: Fields) => {
     const kind = fields.raw("kind") as Schemas["NewTimer"]["kind"];
     const hidden = fields.checked("hidden") || undefined;
     const body = { kind, hidden, name: fields.text("name"), bearer: fields.text("bearer"), turns: fields.number("turns"), no_supply: true };
-    return attempt(() => ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", { params: { path: pathOf(trip) }, body })));
+    return attempt(() =>
+      ok(api.POST("/v1/campaigns/{campaign}/excursions/{excursion}/timers", { params: { path: pathOf(excursion) }, body })),
+    );
   };
-  const bearers: Option[] = [["", "The whole party"], ...characterOptions(livingIds(trip))];
+  const bearers: Option[] = [["", "The whole party"], ...characterOptions(livingIds(excursion))];
   return (
     <>
-      <Timers trip={trip} />
+      <Timers excursion={excursion} />
       <Form label="Bring back a light or an effect" onSubmit={save}>
         <p class="help whole">Bring back one that should not have run out. It takes nothing from a pack.</p>
         <Select label="What" name="kind" options={timerKinds} />
