@@ -63,7 +63,7 @@ func (g *Game) agendaSuggestions(e *Excursion) (suggestions []journal.Suggestion
 	if e == nil {
 		return nil
 	}
-	agenda, isWorkedOut := g.agendas[e.ID]
+	agenda, isWorkedOut := g.agendas[e.ID] // Reads misses what that read, which is no loss: what stands depends on every entry.
 	if !isWorkedOut {
 		agenda = g.Agenda(e)
 	}

@@ -35,15 +35,15 @@ type cachedCampaign struct {
 	isSnapshot bool
 	// limit is the most that it may store, or 0.
 	limit int64
-	// tokens are those known to be live at prepVersion.
+	// tokens are those known to be live at prepVersion. While streams glance, that is all of them.
 	tokens               map[string]bool
 	prepBytes, playBytes int
 	countedBytes         int
 
-	// epoch is the latest of a Watch for which the version has been confirmed. Unless it is 0, the
-	// tokens are all that are live, and the tail has this server's last entries, up to the version.
+	// epoch is the latest of a Watch for which the version has been confirmed, or 0 if no stream glances.
 	epoch uint64
-	tail  []Committed
+	// tail has this server's last entries, up to the version, while streams glance.
+	tail []Committed
 }
 
 func newCachedCampaign(id campaign.ID) *cachedCampaign {

@@ -24,6 +24,8 @@ func (s *Store) Load(ctx context.Context, id campaign.ID, keys ...domain.Key) er
 
 func (s *Store) StopHints() { s.watchers.close() }
 
+func (s *Store) FillGlanceLoads() bool { return s.glanceLoads.TryAcquire(glanceLoads) }
+
 var Expand = expand
 
 const WakePause = wakePause

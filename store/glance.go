@@ -18,6 +18,8 @@ const (
 	tailBytes = 64 << 10
 	// glancePatience outlasts a busy table's queue of writers, but not one who waits for a long edit.
 	glancePatience = 100 * time.Millisecond
+	// glanceLoads is how many glances may use the database at once, so that a poll that wakes every table leaves writers their connections.
+	glanceLoads = 4
 )
 
 // ErrNotAtHand means that a Glance cannot answer, and that Read must.
@@ -28,7 +30,7 @@ type Committed struct {
 	Seq               int
 	At                time.Time
 	Hidden, Whispered bool
-	// Stored is also the JSON that the referee gets. It is shared, and must not be changed.
+	// Stored is also the JSON that the referee gets. It is shared, so its bytes must not be changed.
 	Stored  []byte
 	changed []domain.Key
 }
@@ -51,6 +53,17 @@ func (cc *cachedCampaign) extendTail(c *commit) {
 	}
 }
 
+// announced takes the epochs before and after a commit of this server's play. If the cache was confirmed for the
+// one, that commit is all that the other stands for. A later commit of another server's will begin an epoch of its own.
+func (cc *cachedCampaign) announced(before, after uint64) {
+	switch {
+	case after == 0: // Nobody watches any more.
+		cc.epoch, cc.tail = 0, nil
+	case cc.epoch == before:
+		cc.epoch = after
+	}
+}
+
 func (cc *cachedCampaign) weighTail() (bytes int) {
 	for _, entry := range cc.tail {
 		bytes += recordCost*(1+len(entry.changed)) + len(entry.Stored)
@@ -60,11 +73,11 @@ func (cc *cachedCampaign) weighTail() (bytes int) {
 
 // Glance reads from the cache what this server's own play has just done. It is all of one version, as a Reader is.
 type Glance struct {
-	pool   *pool
+	store  *Store
 	cached *cachedCampaign
 }
 
-// Glance runs fn on a campaign as it stood no earlier than the start of an epoch of its Watch. Writers wait meanwhile, so fn must be brief.
+// Glance runs fn on a campaign with every change that its Watch had heard of by an epoch. Writers wait meanwhile, so fn must be brief.
 func (s *Store) Glance(ctx context.Context, id campaign.ID, epoch uint64, fn func(*Glance) error) error {
 	waiting, cancel := context.WithTimeout(ctx, glancePatience)
 	defer cancel()
@@ -73,7 +86,10 @@ func (s *Store) Glance(ctx context.Context, id campaign.ID, epoch uint64, fn fun
 		return ErrNotAtHand
 	}
 	defer s.cache.release(cc)
-	g := &Glance{s.pool, cc}
+	if cc.epoch != 0 && len(cc.tail) == 0 { // The play is on another server, or has yet to come.
+		return ErrNotAtHand
+	}
+	g := &Glance{s, cc}
 	if cc.epoch < epoch {
 		live := map[string]bool{}
 		if err := g.load(ctx, nil, func(batch *pgx.Batch) {
@@ -88,9 +104,13 @@ func (s *Store) Glance(ctx context.Context, id campaign.ID, epoch uint64, fn fun
 
 // load fails if the campaign has moved on. Whatever else goes wrong is left for Read to tell.
 func (g *Glance) load(ctx context.Context, keys []domain.Key, more func(*pgx.Batch)) error {
+	if !g.store.glanceLoads.TryAcquire(1) {
+		return ErrNotAtHand
+	}
+	defer g.store.glanceLoads.Release(1)
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
-	if moved, err := g.cached.load(ctx, g.pool, keys, more); moved || err != nil {
+	if moved, err := g.cached.load(ctx, g.store.pool, keys, more); moved || err != nil {
 		return ErrNotAtHand
 	}
 	return nil

@@ -26,7 +26,7 @@ func follow(t *testing.T, url string) *follower {
 	f.StopHints()
 	f.enter(3)
 	f.watch = f.Watch(f.referee.Campaign)
-	t.Cleanup(f.watch.Close)
+	t.Cleanup(func() { f.watch.Close() })
 	_, err := f.glance()
 	require.ErrorIs(t, err, store.ErrNotAtHand, "nothing is kept until somebody asks")
 	f.at = f.roll()
@@ -72,7 +72,21 @@ func TestAGlanceAsksTheDatabaseOnlyIfSomethingElseMayHaveHappened(t *testing.T) 
 	assert.EqualValues(t, 1, f.trips.Load(), "the hint may have been of a commit after the roll's")
 }
 
-func TestAGlanceHasNothingAtHandAfterWhatItDidNotSee(t *testing.T) {
+func TestAServerThatOnlyWatchesWastesNoRoundTripOnAGlance(t *testing.T) {
+	t.Parallel()
+	url := pgtest.URL(t)
+	f, there := follow(t, url), openMetered(t, url)
+	there.referee = f.referee
+	for _, want := range []int64{1, 0, 0} {
+		there.roll()
+		f.hint()
+		_, err := f.glance()
+		require.ErrorIs(t, err, store.ErrNotAtHand)
+		assert.Equal(t, want, f.trips.Load())
+	}
+}
+
+func TestAGlanceHasNothingAtHandAfter(t *testing.T) {
 	t.Parallel()
 	for name, change := range map[string]func(f *follower, there *metered){
 		"another server's play": func(f *follower, there *metered) {
@@ -97,6 +111,15 @@ func TestAGlanceHasNothingAtHandAfterWhatItDidNotSee(t *testing.T) {
 			for range 100 {
 				f.search(1, 4)
 			}
+		},
+		"play that nobody watched": func(f *follower, _ *metered) {
+			f.watch.Close()
+			f.roll()
+			f.watch = f.Watch(f.referee.Campaign)
+		},
+		"a hint, while other glances use the database": func(f *follower, _ *metered) {
+			require.True(f.t, f.FillGlanceLoads())
+			f.hint()
 		},
 		"a backup that gave the seq to another entry": func(f *follower, _ *metered) { f.at.At = f.at.At.Add(-time.Hour) },
 	} {

@@ -65,9 +65,7 @@ func (s *Store) Play(ctx context.Context, w Write) (Played, error) {
 		return Played{}, err
 	}
 	if !w.DryRun {
-		if before, after := s.watchers.announce(cc.id); cc.epoch == before {
-			cc.epoch = after // This call is all that is new, so the streams that it wakes need not ask the database.
-		}
+		cc.announced(s.watchers.announce(cc.id))
 		if notify := s.onPlayWithWebhooks.Load(); cc.hasWebhooks && notify != nil {
 			(*notify)(cc.id)
 		}

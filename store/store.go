@@ -1,5 +1,5 @@
-// Package store keeps campaigns in Postgres. There are three ways in: Play for the
-// journaled write path, Edit for prep, and Read for one consistent snapshot.
+// Package store keeps campaigns in Postgres. There are three ways in: Play for the journaled write path,
+// Edit for prep, and Read for one consistent snapshot. Glance spares streams a Read of what Play has just done.
 package store
 
 import (
@@ -17,6 +17,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
 
 	"tenfoot/domain/campaign"
 	"tenfoot/domain/ident"
@@ -37,7 +38,9 @@ type Store struct {
 	cache    *cache
 	commits  *commitQueue
 	watchers *watchers
-	tokens   *lru.Cache[string, campaign.Token]
+
+	glanceLoads *semaphore.Weighted
+	tokens      *lru.Cache[string, campaign.Token]
 
 	onPlayWithWebhooks atomic.Pointer[func(campaign.ID)]
 }
@@ -82,6 +85,7 @@ func open(ctx context.Context, config *pgxpool.Config, checkEvery time.Duration)
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
 	s.commits, s.watchers = newCommitQueue(ctx, s.pool), newWatchers(ctx, s.pool, listening)
+	s.glanceLoads = semaphore.NewWeighted(glanceLoads)
 	if err := s.pool.Ping(ctx); err != nil {
 		s.Close()
 		return nil, fmt.Errorf("connect to the database: %w", err)

@@ -211,7 +211,7 @@ func sleep(ctx context.Context, pause time.Duration) bool {
 	}
 }
 
-// Watch says when a campaign may have changed, on any server. It is a hint only: a watcher reads the database for what did.
+// Watch says when a campaign may have changed, on any server. It is a hint only: a watcher reads, or glances, for what did.
 type Watch struct {
 	watchers *watchers
 	id       campaign.ID
@@ -244,7 +244,7 @@ func (s *Store) Watch(id campaign.ID) *Watch {
 }
 
 // Next gives a channel that is closed at the next change, and a number for the time until then. Take it before
-// reading, and no change is missed: a read begun under that number has all that was committed before it.
+// reading, and no change is missed: a read begun under that number has all that the watch had heard of by then.
 func (w *Watch) Next() (epoch uint64, changed <-chan struct{}) {
 	w.watchers.mu.Lock()
 	defer w.watchers.mu.Unlock()

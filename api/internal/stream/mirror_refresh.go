@@ -18,7 +18,12 @@ const (
 	sheetsAtOnce    = 16
 	documentsAtOnce = 1000
 	mostExpected    = 200
-	mostInGlance    = 50
+)
+
+// A click changes few documents. The campaign's writers wait for a glance, so more than that is left to a read.
+const (
+	clickDocuments = 16
+	clickBytes     = 128 << 10
 )
 
 // next gives the frames that a stream at a revision lacks, and the revision that they bring it to.
@@ -79,7 +84,7 @@ func (m *mirror) glance(ctx context.Context, latest *store.Glance) error {
 		return err
 	}
 	stale := map[subject]bool{}
-	if m.findChanged(stale, changed); len(stale) > mostInGlance || slices.Contains(changed, domain.NewKey(domain.KindOpen)) {
+	if m.findChanged(stale, changed); !m.isClick(stale) || slices.Contains(changed, domain.NewKey(domain.KindOpen)) {
 		return store.ErrNotAtHand
 	}
 	if err := m.remake(stale, func(fn func(*domain.Game) error) error { return latest.Look(ctx, fn) }); err != nil {
@@ -87,6 +92,16 @@ func (m *mirror) glance(ctx context.Context, latest *store.Glance) error {
 	}
 	m.mark = mark
 	return nil
+}
+
+func (m *mirror) isClick(stale map[subject]bool) bool {
+	var bytes int
+	for s := range stale {
+		if doc := m.documents[s]; doc != nil {
+			bytes += doc.size
+		}
+	}
+	return len(stale) <= clickDocuments && bytes <= clickBytes
 }
 
 // refresh makes again the documents that may have changed, and those that are missing.
@@ -161,7 +176,7 @@ func (m *mirror) placeEditedRooms(ctx context.Context, r *store.Reader, stale ma
 // expect notes what the stale documents read. The next click mostly reads the same, and
 // loading that at once spares a round trip for each step of finding it again.
 func (m *mirror) expect(stale map[subject]bool) {
-	if m.expected = nil; len(stale) > sheetsAtOnce {
+	if m.expected = nil; len(stale) > clickDocuments {
 		return
 	}
 	keys := map[domain.Key]bool{domain.NewKey(domain.KindOpen): true}

@@ -2,6 +2,7 @@ package stream
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"tenfoot/domain/campaign"
+	"tenfoot/domain/ident"
 	"tenfoot/store"
 	"tenfoot/store/pgtest"
 )
@@ -46,4 +48,18 @@ func TestDroppedDocumentsComeBackOnceThereIsRoom(t *testing.T) {
 	}
 	assert.Equal(t, whole, sent(0))
 	assert.Empty(t, sent(1), "a stream that was open all along lacks nothing")
+}
+
+func TestWritersWaitOnlyForAFewSmallDocuments(t *testing.T) {
+	isClick := func(sheets, size int) bool {
+		m, stale := &mirror{documents: map[subject]*document{}}, map[subject]bool{{Kind: kindRoom, ID: "new"}: true}
+		for i := range sheets {
+			s := subject{Kind: kindCharacter, ID: ident.ID(fmt.Sprint(i))}
+			m.documents[s], stale[s] = &document{size: size}, true
+		}
+		return m.isClick(stale)
+	}
+	assert.True(t, isClick(8, 2000))
+	assert.False(t, isClick(1, 200_000))
+	assert.False(t, isClick(100, 200))
 }

@@ -20,6 +20,7 @@ import (
 const (
 	newsTimeout = 10 * time.Second
 	newsEntries = 100
+	glancesKept = 64
 )
 
 // news is what a campaign's streams are sent next.
@@ -51,11 +52,15 @@ func (h *Hub) news(r *reader, epoch uint64) (*news, error) {
 
 func (h *Hub) newsFor(r *reader, q store.JournalQuery, epoch uint64) (*news, error) {
 	token, after := q.Hearer, r.After
-	shared, err, _ := h.newsReads.Do(fmt.Sprintln(epoch, token.Role, token.ID, q.AllWhispers, after.Seq, after.At.UTC()), func() (any, error) {
+	key := fmt.Sprintln(epoch, token.Role, token.ID, q.AllWhispers, after.Seq, after.At.UTC())
+	shared, err, _ := h.newsReads.Do(key, func() (any, error) {
+		if n, ok := h.glances.Get(key); ok {
+			return n, nil
+		}
 		n := &news{start: after, through: after}
 		if !r.behind {
-			// A glance needs no turn, since it queues with its own campaign's writers.
 			if h.store.Glance(h.ctx, token.Campaign, epoch, func(latest *store.Glance) error { return n.glance(h.ctx, latest, token.Role) }) == nil {
+				h.glances.Add(key, n)
 				return n, nil
 			}
 			// Followers take one turn for all who share the read. A reader that is behind has a turn already.

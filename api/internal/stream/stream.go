@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
 	"tenfoot/api/internal/limit"
@@ -47,6 +48,8 @@ type Hub struct {
 	heartbeat time.Duration
 	mirrors   mirrors
 	newsReads singleflight.Group
+	// glances has the latest news from glances, which are over too soon for all of a waking's streams to join in.
+	glances *lru.Cache[string, *news]
 	// ctx lasts until End. Shared reads run under it, so that they go on for the others when one reader leaves.
 	ctx context.Context
 	// End ends every stream at once.
@@ -56,9 +59,10 @@ type Hub struct {
 // NewHub takes how often an idle stream says that it is alive, or zero for the default.
 func NewHub(st *store.Store, capacity Capacity, log *slog.Logger, heartbeat time.Duration) *Hub {
 	ctx, end := context.WithCancel(context.Background()) //nolint:gosec // The server calls End as it stops.
+	glances, _ := lru.New[string, *news](glancesKept)    // Fails only for a size below 1.
 	return &Hub{
 		store: st, capacity: capacity, log: log, heartbeat: cmp.Or(heartbeat, defaultHeartbeat), ctx: ctx, End: end,
-		mirrors: mirrors{store: st, rebuilding: make(chan struct{}, 2), byKey: map[mirrorKey]*mirror{}},
+		glances: glances, mirrors: mirrors{store: st, rebuilding: make(chan struct{}, 2), byKey: map[mirrorKey]*mirror{}},
 	}
 }
 
