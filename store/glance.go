@@ -93,7 +93,7 @@ func (s *Store) Glance(ctx context.Context, id campaign.ID, epoch uint64, fn fun
 	if cc.epoch < epoch {
 		live := map[string]bool{}
 		if err := g.load(ctx, nil, func(batch *pgx.Batch) {
-			batch.Queue(liveTokensSQL, id).Query(func(rows pgx.Rows) error { return scanLive(rows, live) })
+			batch.Queue(allLiveSQL, id).Query(func(rows pgx.Rows) error { return scanLive(rows, live) })
 		}); err != nil {
 			return err
 		}

@@ -19,9 +19,9 @@ import (
 )
 
 const (
-	grantColumns  = `campaign_id, id, role, name, characters, newcomer`
-	liveTokensSQL = `SELECT id FROM tokens WHERE campaign_id = $1`
-	isLiveSQL     = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)`
+	grantColumns = `campaign_id, id, role, name, characters, newcomer`
+	allLiveSQL   = `SELECT id FROM tokens WHERE campaign_id = $1`
+	isLiveSQL    = `SELECT EXISTS (SELECT FROM tokens WHERE campaign_id = $1 AND id = $2)`
 )
 
 // A secret carries its campaign, so that even this lookup is by a key that starts with the campaign's id.
@@ -116,7 +116,7 @@ func (r *Reader) Tokens(ctx context.Context, after string, limit int) ([]campaig
 
 // LiveTokens gives the ids of the campaign's tokens. A campaign that is gone has none.
 func (r *Reader) LiveTokens(ctx context.Context) (map[string]bool, error) {
-	rows, err := r.tx.Query(ctx, liveTokensSQL, r.cached.id)
+	rows, err := r.tx.Query(ctx, allLiveSQL, r.cached.id)
 	if err != nil {
 		return nil, err
 	}
