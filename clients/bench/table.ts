@@ -96,10 +96,10 @@ export class Table {
   /** Plays one action, and waits until every screen shows it. */
   async click(action: "move" | "search"): Promise<void> {
     const [{ api }, params] = [this.referee, { path: { campaign: this.referee.me.campaign, excursion: "1" } }];
-    const trip = "/v1/campaigns/{campaign}/excursions/{excursion}";
+    const excursion = "/v1/campaigns/{campaign}/excursions/{excursion}";
     const entry = await (action === "move"
-      ? ok(api.POST(`${trip}/actions`, { params, body: { kind: "move", to: roomID(++this.room % this.rooms) } }))
-      : ok(api.POST(`${trip}/searches`, { params, body: { characters: ["wren"], force: true } })));
+      ? ok(api.POST(`${excursion}/actions`, { params, body: { kind: "move", to: roomID(++this.room % this.rooms) } }))
+      : ok(api.POST(`${excursion}/searches`, { params, body: { characters: ["wren"], force: true } })));
     await this.shown(entry.seq);
   }
 }

@@ -208,10 +208,10 @@ func (m *mirror) findPlay(ctx context.Context, r *store.Reader, stale map[subjec
 	excursions, dungeons := m.excursions, m.dungeons
 	if err := r.Look(ctx, func(g *domain.Game) error {
 		m.excursions, m.dungeons = nil, nil
-		for _, trip := range g.ExcursionsInPlay() {
-			m.excursions = append(m.excursions, ident.ID(strconv.Itoa(trip.ID)))
-			if !slices.Contains(m.dungeons, trip.Dungeon) {
-				m.dungeons = append(m.dungeons, trip.Dungeon)
+		for _, excursion := range g.ExcursionsInPlay() {
+			m.excursions = append(m.excursions, ident.ID(strconv.Itoa(excursion.ID)))
+			if !slices.Contains(m.dungeons, excursion.Dungeon) {
+				m.dungeons = append(m.dungeons, excursion.Dungeon)
 			}
 		}
 		return nil

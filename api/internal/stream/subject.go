@@ -70,8 +70,8 @@ func (m *mirror) view(g *domain.Game, s subject) any {
 		}
 	case kindExcursion:
 		number, _ := strconv.Atoi(string(s.ID)) // The mirror spelled it.
-		if trip, err := g.Excursion(number); err == nil {
-			return view.OfExcursion(g, m.role, trip, "")
+		if excursion, err := g.Excursion(number); err == nil {
+			return view.OfExcursion(g, m.role, excursion, "")
 		}
 	case kindDungeon:
 		return view.OfDungeonHeader(g, m.role, s.ID)
