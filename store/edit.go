@@ -88,7 +88,7 @@ func (e *Editor) deleteMarks(ctx context.Context, prep domain.Kind, id ident.ID)
 	}
 	batch := &pgx.Batch{}
 	for _, mark := range prep.Marks() {
-		e.trail.changes(domain.NewKey(mark, id)) // Only a dungeon has marks under its id too, and deleting one changes anything.
+		e.trail.changes(domain.NewKey(mark, id)) // A dungeon's rooms' marks need no naming, since deleting it has every document made again.
 		batch.Queue(dropRecordsSQL(`key >= $3 AND key < $5 AND (key = $3 OR key > $4)`),
 			e.cached.id, rowBytes, domain.NewKey(mark, id), domain.NewKey(mark, id, ""), keyAfter(mark, id))
 	}

@@ -91,9 +91,12 @@ func (s *Store) Glance(ctx context.Context, id campaign.ID, epoch uint64, fn fun
 	}
 	g := &Glance{s, cc}
 	if cc.epoch < epoch {
-		live := map[string]bool{}
+		var live map[string]bool
 		if err := g.load(ctx, nil, func(batch *pgx.Batch) {
-			batch.Queue(allLiveSQL, id).Query(func(rows pgx.Rows) error { return scanLive(rows, live) })
+			batch.Queue(allLiveSQL, id).Query(func(rows pgx.Rows) (err error) {
+				live, err = scanLive(rows)
+				return err
+			})
 		}); err != nil {
 			return err
 		}

@@ -38,9 +38,9 @@ type Store struct {
 	cache    *cache
 	commits  *commitQueue
 	watchers *watchers
+	tokens   *lru.Cache[string, campaign.Token]
 
 	glanceLoads *semaphore.Weighted
-	tokens      *lru.Cache[string, campaign.Token]
 
 	onPlayWithWebhooks atomic.Pointer[func(campaign.ID)]
 }

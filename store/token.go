@@ -120,17 +120,16 @@ func (r *Reader) LiveTokens(ctx context.Context) (map[string]bool, error) {
 	if err != nil {
 		return nil, err
 	}
-	live := map[string]bool{}
-	return live, scanLive(rows, live)
+	return scanLive(rows)
 }
 
-func scanLive(rows pgx.Rows, live map[string]bool) error {
-	var id string
+func scanLive(rows pgx.Rows) (map[string]bool, error) {
+	live, id := map[string]bool{}, ""
 	_, err := pgx.ForEachRow(rows, []any{&id}, func() error {
 		live[id] = true
 		return nil
 	})
-	return err
+	return live, err
 }
 
 // Token reads one token.

@@ -9,7 +9,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"tenfoot/api/internal/history"
-	"tenfoot/api/internal/view"
 	"tenfoot/domain"
 	"tenfoot/domain/campaign"
 	"tenfoot/domain/journal"
@@ -128,7 +127,7 @@ func (n *news) glance(ctx context.Context, latest *store.Glance, role campaign.R
 	if err != nil {
 		return err
 	}
-	through := n.start
+	through, show := n.start, history.As(role)
 	var frames [][]byte
 	for _, entry := range entries {
 		data := entry.Stored
@@ -139,7 +138,7 @@ func (n *news) glance(ctx context.Context, latest *store.Glance, role campaign.R
 		case entry.Hidden:
 			continue
 		default:
-			if data, err = shownAs(ctx, latest, role, entry.Stored); err != nil {
+			if data, err = showStored(ctx, latest, show, entry.Stored); err != nil {
 				return err
 			}
 		}
@@ -149,13 +148,13 @@ func (n *news) glance(ctx context.Context, latest *store.Glance, role campaign.R
 	return nil
 }
 
-func shownAs(ctx context.Context, latest *store.Glance, role campaign.Role, stored []byte) (data []byte, err error) {
+func showStored(ctx context.Context, latest *store.Glance, show history.Show, stored []byte) (data []byte, err error) {
 	var entry journal.Entry
 	if err := json.Unmarshal(stored, &entry); err != nil {
 		return nil, err
 	}
 	err = latest.Look(ctx, func(g *domain.Game) (err error) {
-		data, err = encode(new(view.OfEntry(g, role, entry)))
+		data, err = encode(new(show(g, entry)))
 		return err
 	})
 	return data, err
